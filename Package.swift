@@ -86,10 +86,14 @@ let tooling: [Target] = [
         resources: [.embedInCode("Templates/NibView.txt"), .embedInCode("Templates/StoryboardScene.txt")]),
     .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen"]),
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
+    .target(name: "BrickModules", dependencies: ["BrickFoundation", "BrickProject", "BrickResources"]),
     .target(name: "BrickSnapshots", dependencies: ["BrickRender", "BrickStories"]),
     .target(
         name: "BrickbookCommands",
-        dependencies: ["BrickCodegen", "BrickDocs", "BrickFlow", "BrickProject", "BrickSnapshots"],
+        dependencies: [
+            "BrickCodegen", "BrickDocs", "BrickFlow", "BrickModules", "BrickProject", "BrickRender", "BrickSnapshots",
+            "BrickStories",
+        ],
         resources: embedded("starter-settings.json", "starter-button.json", "starter-card.json")),
     .executableTarget(name: "brickbook", dependencies: ["BrickbookCommands"]),
     .target(
@@ -125,6 +129,7 @@ let testTargets: [Target] = [
     tests(of: "BrickRender"),
     tests(of: "BrickSnapshots"),
     tests(of: "BrickDocs"),
+    tests(of: "BrickModules", with: ["brickbook"] + swiftSyntax.products, settings: swiftSyntax.swiftSettings),
     .testTarget(name: "ManualTests", dependencies: ["BrickRender", "BrickTesting", "TestSupport", "brickbook"]),
     tests(of: "BrickbookCommands", with: ["brickbook"]),
     tests(of: "BrickSwiftSource", with: swiftSyntax.products, settings: swiftSyntax.swiftSettings),

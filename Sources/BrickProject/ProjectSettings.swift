@@ -17,9 +17,8 @@ package struct ProjectSettings: Sendable {
     package var sourceLanguage: String = "en"
     package var snapshots: String
     package var catalog: SwiftCatalog?
-
-    /// Keys of the format that no command acts on.
-    private static let unusedKeys: [String] = ["layers"]
+    /// Lowest first.
+    package var layers: [LayerSettings] = []
 
     /// The defaults.
     init(root: String) {
@@ -29,7 +28,7 @@ package struct ProjectSettings: Sendable {
     }
 
     /// Nil if the file has an error: a command that went on could write to the wrong folder.
-    init?(readingIn root: String, diagnostics: inout Diagnostics) {
+    package init?(readingIn root: String, diagnostics: inout Diagnostics) {
         self.init(root: root)
         let reader = ValueReader()
         if let json = InputFile.json(at: FilePaths.join(root, Self.fileName), diagnostics: &reader.diagnostics) {
@@ -59,9 +58,6 @@ package struct ProjectSettings: Sendable {
                 GenerateSettings(fields: &$0, paths: paths, at: entry.position)
             }
         }
-        for key in Self.unusedKeys {
-            guard let json = fields.json(key), json.array?.isEmpty != true else { continue }
-            reader.diagnostics.warning("this version of brickbook doesn't use '\(key)'", at: json.position)
-        }
+        layers = fields.json("layers").map { LayerSettings.list($0, paths: paths) } ?? []
     }
 }

@@ -2,14 +2,14 @@
 import Foundation
 
 /// Reads a property list in any of its three forms as JSON, which keeps positions. Duplicate keys are all kept.
-enum PropertyList {
+package enum PropertyList {
     static func read(at path: String) throws(Diagnostic) -> JSON {
         let bytes = try InputFile.bytes(at: path)
         guard !bytes.starts(with: "bplist".utf8) else { return try binary(bytes, at: SourcePosition(path: path)) }
         return try read(SourceFile(path: path, decoding: bytes))
     }
 
-    static func read(_ file: SourceFile) throws(Diagnostic) -> JSON {
+    package static func read(_ file: SourceFile) throws(Diagnostic) -> JSON {
         let start = file.bytes.drop { $0 <= 0x20 }
         guard start.first == UInt8(ascii: "<"), !start.starts(with: "<<".utf8) else {
             var parser = TextPropertyListParser(file)

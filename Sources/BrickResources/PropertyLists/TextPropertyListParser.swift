@@ -1,4 +1,4 @@
-/// Reads the OpenStep form of a property list, which is that of `.strings` files.
+/// Reads the OpenStep form of a property list, which is that of `.strings` files and of Xcode projects.
 struct TextPropertyListParser {
     private let file: SourceFile
     private let bytes: [UInt8]
@@ -52,13 +52,28 @@ struct TextPropertyListParser {
     private mutating func value(depth: Int) throws(Diagnostic) -> JSON {
         try skipSpace()
         let start = offset
-        guard try take("{") else { return JSON(value: .string(try string("a text")), at: position(from: start)) }
+        let isArray = try take("(")
+        let isNested = isArray ? true : try take("{")
+        guard isNested else {
+            return JSON(value: .string(try string("a text")), at: position(from: start))
+        }
         guard depth < 64 else { throw .error("nesting is deeper than the limit of 64", at: position(from: start)) }
+        if isArray { return JSON(value: .array(try elements(depth: depth + 1)), at: position(from: start)) }
         let members = try members(depth: depth + 1)
         guard try take("}") else {
             throw .error("this '{' is never closed", at: SourcePosition(file, offset: start, length: 1))
         }
         return JSON(members, at: position(from: start))
+    }
+
+    private mutating func elements(depth: Int) throws(Diagnostic) -> [JSON] {
+        var elements: [JSON] = []
+        while !(try take(")")) {
+            elements.append(try value(depth: depth))
+            if try take(",") { continue }
+            guard current == UInt8(ascii: ")") else { throw unexpected("',' or ')'") }
+        }
+        return elements
     }
 
     private mutating func string(_ expected: String) throws(Diagnostic) -> String {

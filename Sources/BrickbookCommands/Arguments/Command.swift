@@ -14,7 +14,7 @@ struct Command {
 
     static let all: [Command] = [
         .initialize, .render, .layout, .check, .record, .verify, .docs, .resolveStyles, .compileStyles, .showString,
-        .listAssets, .generate, .matchLink,
+        .listAssets, .generate, .lint, .graph, .matchLink,
     ]
 
     var words: [String] { name.split(separator: " ").map(String.init) }

@@ -8,12 +8,21 @@ import Foundation
 extension Invocation {
     /// The project of `--project`, or else the one around the current folder.
     func project() throws(Diagnostic) -> Project? {
+        Project(root: try root(), diagnostics: &findings.diagnostics)
+    }
+
+    /// The same project's settings, without the search for its stories and assets.
+    func settings() throws(Diagnostic) -> ProjectSettings? {
+        ProjectSettings(readingIn: try root(), diagnostics: &findings.diagnostics)
+    }
+
+    private func root() throws(Diagnostic) -> String {
         guard let root = try givenRoot() ?? Project.root(above: ".") else {
             throw .error(
                 "there is no brickbook.json in this folder or above it",
                 hint: "run 'brickbook init', or pass --project DIR")
         }
-        return Project(root: root, diagnostics: &findings.diagnostics)
+        return root
     }
 
     /// The project whose fonts and images a file uses. It needs none.

@@ -11,6 +11,7 @@ extension Translation {
         self.init(key: member.key, format: member.value.string ?? "", position: member.keyPosition)
         guard member.value.string == nil else { return }
         let entry = member.value
+        if entry.array != nil { diagnostics.error("expected a text, found an array", at: entry.position) }
         func inner(_ json: JSON) -> Translation {
             Translation(propertyList: JSON.Member(member.key, json, at: member.keyPosition), diagnostics: &diagnostics)
         }

@@ -1,0 +1,22 @@
+extension GraphFormat {
+    package static let mermaid: GraphFormat = GraphFormat(name: "mermaid", fileExtensions: ["mmd", "mermaid"]) {
+        graph in
+        /// Mermaid reads HTML and Markdown in a label, so any punctuation is written as an entity.
+        func label(_ text: String) -> String {
+            let parts = text.unicodeScalars.map {
+                $0 == " " || $0.properties.isAlphabetic || "0"..."9" ~= $0 ? String($0) : "#\($0.value);"
+            }
+            return "[\"\(parts.joined())\"]"
+        }
+        var lines = ["flowchart TD"]
+        for (layer, members) in graph.bands {
+            lines.append("  subgraph layer\(layer)\(label(graph.layers[layer]))")
+            lines += members.map { "    m\($0)\(label(graph.modules[$0].name))" } + ["  end"]
+        }
+        lines += graph.edges.map { "  m\($0.from) \($0.isImported ? "-->" : "-.->") m\($0.to)" }
+        lines += graph.edges.indices.filter { graph.edges[$0].isForbidden }.map {
+            "  linkStyle \($0) stroke:\(ModuleGraph.forbiddenColor),stroke-width:2px"
+        }
+        return lines.joined(separator: "\n")
+    }
+}

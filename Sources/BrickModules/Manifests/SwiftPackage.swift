@@ -1,0 +1,75 @@
+/// A `Package.swift`, as SwiftPM evaluates it.
+struct SwiftPackage {
+    let folder: String
+    let text: ManifestText
+    let json: JSON
+
+    func manifest() -> Manifest {
+        var manifest = Manifest(targets: (json["targets"]?.array ?? []).compactMap(target))
+        manifest.products = (json["products"]?.array ?? []).map {
+            Manifest.Product(
+                name: $0["name"]?.string ?? "", package: folder, targets: $0.strings("targets"),
+                linkage: $0["type"]?.strings("library").first)
+        }
+        for dependency in json["dependencies"]?.array ?? [] {
+            guard let path = dependency["fileSystem"]?.array?.first?["path"]?.string else { continue }
+            if FilePaths.isFile(path + "/Package.swift") {
+                manifest.references.append(path + "/Package.swift")
+            } else {
+                let name = FilePaths.name(of: path)
+                manifest.diagnostics.warning(
+                    "there is no package at the path of '\(name)'", at: text.position(ofPathEndingIn: name),
+                    hint: Suggestion.hint(forMissingFile: path))
+            }
+        }
+        return manifest
+    }
+
+    private func target(_ json: JSON) -> BuildTarget? {
+        guard let name = json["name"]?.string, let type = json["type"]?.string else { return nil }
+        let kinds: [String: BuildTarget.Kind] = [
+            "executable": .executable, "test": .tests, "plugin": .tool, "macro": .tool,
+        ]
+        let parents =
+            (type == "test" ? ["Tests"] : type == "plugin" ? ["Plugins"] : []) + ["Sources", "Source", "src", "srcs"]
+        let candidates = json["path"]?.string.map { [$0] } ?? parents.map { $0 + "/" + name } + parents
+        let home = candidates.map { FilePaths.canonical(FilePaths.join(folder, $0)) }.first(where: FilePaths.exists)
+        var target = BuildTarget(
+            name: name, importName: name.asModuleName, kind: kinds[type] ?? .staticLibrary, origin: .package,
+            manifest: folder, folder: home, position: text.position(ofTarget: name))
+        if let home, type != "binary" {
+            func paths(_ names: [String]) -> [String] { names.map { FilePaths.canonical(FilePaths.join(home, $0)) } }
+            let listed = paths(json.strings("sources"))
+            let resources = (json["resources"]?.array ?? []).compactMap { $0["path"]?.string }
+            let excluded = paths(json.strings("exclude") + resources)
+            let all = FolderContents(of: home).sources
+            let unlisted =
+                listed.isEmpty ? [] : all.filter { $0.fileExtension != "h" && !listed.contains(where: $0.isAtOrBelow) }
+            target.excluded = excluded + unlisted
+            target.files = all.filter { !target.excluded.contains(where: $0.isAtOrBelow) }
+        }
+        target.dependencies = (json["dependencies"]?.array ?? []).compactMap { entry in
+            guard let form = entry.members?.first, let parts = form.value.array, let name = parts.first?.string
+            else { return nil }
+            let reference: Dependency.Reference =
+                form.key == "product"
+                ? .product(package: parts.dropFirst().first?.string) : form.key == "target" ? .target : .targetOrProduct
+            return Dependency(
+                name: name, reference: reference, position: text.position(of: name, after: target.position))
+        }
+        return target
+    }
+}
+
+extension JSON {
+    /// The strings of the array under `key`, or the one string there.
+    func strings(_ key: String) -> [String] { self[key].map { ($0.array ?? [$0]).compactMap(\.string) } ?? [] }
+}
+
+extension String {
+    /// As both build systems derive it from a target's name.
+    var asModuleName: String {
+        let name = String(decoding: utf8.map { $0.isWordPart ? $0 : 0x5F }, as: UTF8.self)
+        return name.first?.isNumber == true ? "_" + name.dropFirst() : name
+    }
+}

@@ -1,0 +1,43 @@
+import TestSupport
+import Testing
+
+@testable import BrickModules
+
+private let layers = #"{"layers": [{"name": "Low", "modules": "L/*"}, {"name": "High", "modules": "H/*"}]}"#
+
+private func rules(in folder: ScratchFolder) throws -> [String] {
+    let json = try JSON(parsing: folder.run("lint --json").output)
+    return try #require(json["findings"]?.array).compactMap { $0["rule"]?.string }.sorted()
+}
+
+@Test func aBaselineAcceptsOnlyOldFindings() throws {
+    let folder = try ScratchFolder([
+        "brickbook.json": layers, "L/A/a.swift": "import B", "H/B/b.swift": "import A\nimport C", "H/C/c.swift": "",
+    ])
+    #expect(try rules(in: folder) == ["cycle", "sideways-import", "upward-import"])
+    #expect(try folder.run("lint").status == 1)
+    try folder.run("lint --write-baseline")
+    try folder.write("\nimport B\nimport C", to: "L/A/a.swift")
+    #expect(try rules(in: folder) == ["upward-import"])
+}
+
+@Test(arguments: ["", "-all_load"]) func xcodeTargetsAreHeldToTheLinkingRules(flags: String) throws {
+    let project = """
+        {rootObject = p; objects = {p = {targets = (a, b, c);};
+        a = {isa = PBXNativeTarget; name = A; productType = com.apple.product-type.library.static;};
+        b = {isa = PBXNativeTarget; name = B; productType = framework; buildPhases = (link); buildConfigurationList = l;};
+        c = {isa = PBXNativeTarget; name = C; productType = framework; buildPhases = (link, embed);};
+        link = {isa = PBXFrameworksBuildPhase; files = (f);}; f = {fileRef = r;}; r = {path = libA.a;};
+        embed = {isa = PBXCopyFilesBuildPhase; dstSubfolderSpec = 10; files = (g);}; g = {fileRef = s;};
+        s = {path = X.framework;}; l = {buildConfigurations = (d);};
+        d = {name = Release; buildSettings = {OTHER_LDFLAGS = ("$(inherited)", "\(flags)",);};};};}
+        """
+    let folder = try ScratchFolder([
+        "brickbook.json": layers, "P.xcodeproj/project.pbxproj": project, "L/A/a.swift": "let a = 1",
+        "H/B/b.swift": "// Only links.", "H/C/c.swift": "import A\nimport B",
+    ])
+    let always = [
+        "duplicated-static-library", "sideways-import", "umbrella-framework", "undeclared-import", "unused-dependency",
+    ]
+    #expect(try rules(in: folder) == (always + (flags.isEmpty ? ["missing-all-load"] : [])).sorted())
+}
