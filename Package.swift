@@ -84,7 +84,7 @@ let tooling: [Target] = [
     .target(
         name: "BrickCodegen", dependencies: ["BrickProject", "BrickResources", "BrickStyle"],
         resources: [.embedInCode("Templates/NibView.txt"), .embedInCode("Templates/StoryboardScene.txt")]),
-    .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen"]),
+    .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen", "BrickProject", "BrickStyle"]),
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
     .target(name: "BrickModules", dependencies: ["BrickFoundation", "BrickProject", "BrickResources"]),
     .target(name: "BrickSnapshots", dependencies: ["BrickRender", "BrickStories"]),
