@@ -55,12 +55,13 @@ let appModules: [Target] = [
     .target(name: "BrickTransport", dependencies: ["BrickFoundation"]),
     .target(name: "BrickStyle", dependencies: ["BrickFoundation", "BrickTransport"]),
     .target(name: "BrickApp", dependencies: ["BrickFoundation", "BrickTransport"]),
-    .target(name: "BrickTesting", dependencies: ["BrickApp"]),
+    .target(name: "BrickTesting", dependencies: ["BrickApp", "BrickFlow", "BrickStories", "Bricks"]),
     .target(name: "BrickLayout", dependencies: ["BrickFoundation"]),
     .target(name: "BrickResources", dependencies: ["BrickFoundation"]),
     .target(name: "Bricks", dependencies: ["BrickFoundation", "BrickLayout", "BrickResources", "BrickStyle"]),
-    .target(name: "BrickFlow", dependencies: ["BrickFoundation", "Bricks"]),
-    .target(name: "BrickStories", dependencies: ["Bricks"]),
+    .target(name: "BrickFlow", dependencies: ["BrickApp", "BrickFoundation", "Bricks"]),
+    .target(name: "BrickScreens", dependencies: ["BrickApp", "Bricks"]),
+    .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
 ]
 
 let systemLibraries: [Target] = [
@@ -83,7 +84,10 @@ let tooling: [Target] = [
     .target(name: "BrickProject", dependencies: ["BrickResources", "BrickStories"]),
     .target(
         name: "BrickCodegen", dependencies: ["BrickProject", "BrickResources", "BrickStyle"],
-        resources: [.embedInCode("Templates/NibView.txt"), .embedInCode("Templates/StoryboardScene.txt")]),
+        resources: [
+            "NibView", "StoryboardScene", "Manifest", "ViewModel", "Screen", "FeatureStories", "FeatureTests", "Flow",
+            "FlowStories", "FlowTests",
+        ].map { .embedInCode("Templates/\($0).txt") }),
     .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen"]),
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
     .target(name: "BrickSnapshots", dependencies: ["BrickRender", "BrickStories"]),
@@ -120,7 +124,8 @@ let testTargets: [Target] = [
     .testTarget(
         name: "GeneratedCodeTests", dependencies: ["Bricks", "TestSupport"], exclude: ["brickbook.json", "Fixtures"],
         plugins: ["BrickGeneratePlugin"]),
-    tests(of: "BrickFlow"),
+    tests(of: "BrickFlow", with: ["BrickTesting"]),
+    tests(of: "BrickScreens", with: ["BrickTesting"]),
     tests(of: "BrickStories"),
     tests(of: "BrickRender"),
     tests(of: "BrickSnapshots"),
@@ -135,6 +140,8 @@ let benchmarks: [Target] = [
     .executableTarget(name: "layout-bench", dependencies: ["Bricks", "Timing"], path: "Benchmarks/LayoutBench"),
     .executableTarget(name: "style-bench", dependencies: ["BrickStyle", "Timing"], path: "Benchmarks/StyleBench"),
     .executableTarget(name: "signal-bench", dependencies: ["BrickApp", "Timing"], path: "Benchmarks/SignalBench"),
+    .executableTarget(
+        name: "screen-bench", dependencies: ["BrickFlow", "BrickRender", "BrickScreens", "Timing"], path: "Benchmarks/ScreenBench"),
     .executableTarget(name: "strings-peer", path: "Benchmarks/StringsPeer"),
 ]
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import layouts
+import screens
 import signals
 import snapshots
 import strings
@@ -22,6 +23,7 @@ BENCHMARKS: dict[str, Callable[[Path], list[Figure]]] = {
     "styles": styles.run,
     "strings": strings.run,
     "signals": signals.run,
+    "screens": screens.run,
 }
 
 

@@ -1,4 +1,4 @@
-/// A picture: one of the project's, an SF Symbol, or the bytes of a file.
+/// A picture: one of the project's, an SF Symbol, the bytes of a file, or a URL.
 public struct BrickImage: Hashable, Sendable {
     /// Where the picture comes from.
     public enum Source: Hashable, Sendable {
@@ -6,6 +6,8 @@ public struct BrickImage: Hashable, Sendable {
         case symbol(String)
         /// A PNG, JPEG, SVG or PDF file. As in LeeGo, its pixels are taken to be the screen's.
         case data([UInt8])
+        /// A URL, and what to show until it has loaded.
+        indirect case remote(String, placeholder: BrickImage?)
     }
 
     /// Whether the picture keeps its colours or takes the tint, as `UIImage.RenderingMode`.
@@ -38,6 +40,11 @@ public struct BrickImage: Hashable, Sendable {
 
     /// The bytes of an image file.
     public static func data(_ bytes: [UInt8]) -> BrickImage { BrickImage(source: .data(bytes)) }
+
+    /// An image that an app loads. Snapshots take it from the project's fixtures.
+    public static func remote(_ url: String, placeholder: BrickImage? = nil) -> BrickImage {
+        BrickImage(source: .remote(url, placeholder: placeholder))
+    }
 
     /// The image with another rendering mode.
     public func rendered(_ mode: RenderingMode) -> BrickImage {

@@ -73,6 +73,18 @@ package struct Project: Sendable {
         files(settings.bricks, suffix: SourceDocument.brickSuffix, diagnostics: &diagnostics)
     }
 
+    /// What `use` places: each brick file by its file's name, and by its brick's if that is free.
+    ///
+    /// Faults are left to `check`, and to the stories that use the brick.
+    package func namedBricks() -> [String: Brick] {
+        var faults = Diagnostics()
+        let files = brickFiles(diagnostics: &faults).compactMap { path -> (String, Brick)? in
+            guard case .brick(let brick) = SourceDocument(file: path, diagnostics: &faults) else { return nil }
+            return (String(FilePaths.name(of: path).prefix { $0 != "." }), brick)
+        }
+        return Dictionary(files + files.map { ($1.name, $1) }) { first, _ in first }
+    }
+
     /// The components of every stories file.
     package func components(diagnostics: inout Diagnostics) -> [ComponentStories] {
         files(settings.stories, suffix: SourceDocument.storiesSuffix, diagnostics: &diagnostics).compactMap {

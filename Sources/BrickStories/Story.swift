@@ -1,4 +1,5 @@
-@_exported import Bricks
+@_exported import BrickFlow
+@_exported import BrickScreens
 
 /// One state of a component, as the catalog, the snapshots and the docs show it.
 public struct Story: Sendable {
@@ -8,8 +9,12 @@ public struct Story: Sendable {
         package var width: Double?
         package var height: Double?
         package var data: JSON?
+        package var safeArea: BrickInsets = .zero
+        /// Set for a screen, a flow, and a brick with steps.
+        package var live: Live?
 
-        package init(brick: Brick, width: Double? = nil, height: Double? = nil, data: JSON? = nil) {
+        package init(brick: Brick, width: Double? = nil, height: Double? = nil, data: JSON? = nil, steps: [StoryStep] = []) {
+            live = steps.isEmpty ? nil : Live(steps: steps)
             self.brick = brick
             self.width = width
             self.height = height
@@ -35,12 +40,11 @@ public struct Story: Sendable {
 
     /// A story whose brick is made anew for each variant, with `Traits.current` set to it.
     public init(
-        _ name: String = "", summary: String = "", width: Double? = nil, height: Double? = nil, data: JSON? = nil,
-        file: StaticString = #filePath, line: Int = #line, brick: @escaping @MainActor @Sendable () throws -> Brick
+        _ name: String = "", summary: String = "", width: Double? = nil, height: Double? = nil, data: JSON? = nil, steps: [StoryStep] = [], file: StaticString = #filePath, line: Int = #line, brick: @escaping @MainActor @Sendable () throws -> Brick
     ) {
         self.init(
             name, summary: summary, position: SourcePosition(file: file, line: line),
-            body: .swift { Content(brick: try brick(), width: width, height: height, data: data) })
+            body: .swift { Content(brick: try brick(), width: width, height: height, data: data, steps: steps) })
     }
 
     package init(_ name: String, summary: String, position: SourcePosition, body: Body) {

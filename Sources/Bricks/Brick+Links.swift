@@ -39,10 +39,7 @@ extension Brick {
 }
 
 extension JSON.Members {
-    func text(_ key: String) -> String? { list.isEmpty ? nil : list.first { $0.key == key }?.value.string }
+    func text(_ key: String) -> String? { list.isEmpty ? nil : self[key]?.string }
 
-    fileprivate mutating func setText(_ text: String?, for key: String) {
-        list.removeAll { $0.key == key }
-        if let text { list.append(JSON.Member(key, JSON(text))) }
-    }
+    fileprivate mutating func setText(_ text: String?, for key: String) { self[key] = text.map { JSON($0) } }
 }

@@ -18,15 +18,14 @@ public struct BrickClass: Hashable, Sendable, CustomStringConvertible {
     package let kind: Kind
     private let customName: String?
 
-    private init(kind: Kind) {
-        self.kind = kind
-        customName = nil
+    private init(kind: Kind, name: String? = nil) {
+        (self.kind, customName) = (kind, name)
     }
 
     /// The class with this name, such as `UILabel` or `label`. Any other name is a class of the app's own.
     public init(_ name: String) {
         kind = Self.kinds[name] ?? .custom
-        customName = kind == .custom ? name : nil
+        customName = kind == .custom || name == "list" || name == "section" ? name : nil
     }
 
     public static var view: BrickClass { BrickClass(kind: .view) }
@@ -45,16 +44,23 @@ public struct BrickClass: Hashable, Sendable, CustomStringConvertible {
     /// A line one pixel thick in the separator colour.
     public static var separator: BrickClass { BrickClass(kind: .separator) }
 
+    /// A scroll view that makes only the rows in sight.
+    public static var list: BrickClass { BrickClass(kind: .scrollView, name: "list") }
+    /// A part of a list.
+    public static var section: BrickClass { BrickClass(kind: .view, name: "section") }
+
     /// The class's name, as `targetClass` has it.
     public var name: String { customName ?? kind.className }
     public var description: String { name }
+    /// What a brick without a name is called.
+    var shortName: String { kind == .custom ? kind.rawValue : customName ?? kind.rawValue }
 
     package static var builtInNames: [String] { Array(kinds.keys) }
 
     /// Every spelling of a built-in class.
     static let kinds: [String: Kind] = Kind.allCases.filter { $0 != .custom }.reduce(
         into: [
-            "image": .imageView, "UIStackView": .view, "UIControl": .view, "activityIndicatorView": .activityIndicator,
+            "list": .scrollView, "section": .view, "image": .imageView, "UIStackView": .view, "UIControl": .view, "activityIndicatorView": .activityIndicator,
         ]
     ) { kinds, kind in
         kinds[kind.rawValue] = kind

@@ -82,6 +82,19 @@ extension AppEnvironment {
     }
 }
 
+/// An environment that can be entered many times, as by each touch of a story that stays alive.
+package struct EnvironmentScope: Sendable {
+    private let stack: Locked<EnvironmentStack>
+
+    package init(_ environment: AppEnvironment) {
+        stack = Locked(EnvironmentStack(top: environment))
+    }
+
+    package func run<Result>(traits: Traits, _ body: () -> Result) -> Result {
+        AppEnvironment.$scoped.withValue(stack) { traits.asCurrent(body) }
+    }
+}
+
 /// Runs `body` in a changed copy of the environment, which only this task and those it starts can see.
 public func withEnvironment<Result>(
     language: AppLanguage? = nil, service: (any APIService)? = nil, currentUser: AppUser? = nil,

@@ -5,7 +5,7 @@ extension Signal {
     where Value == Result<Success, Failure> {
         Signal { next in
             [
-                PendingWork {
+                PendingWork.tracked {
                     let outcome: Value
                     do throws(Failure) { outcome = .success(try await work()) } catch { outcome = .failure(error) }
                     if !Task.isCancelled { next.send(outcome) }

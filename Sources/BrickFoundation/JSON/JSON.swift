@@ -31,6 +31,16 @@ public struct JSON: Hashable, Sendable {
             self.list = list
         }
 
+        /// Setting a key keeps its place, and nil removes it.
+        package subscript(key: String) -> JSON? {
+            get { list.firstIndex { $0.key == key }.map { list[$0].value } }
+            set {
+                guard let newValue else { return list.removeAll { $0.key == key } }
+                guard let index = list.firstIndex(where: { $0.key == key }) else { return list.append(Member(key, newValue)) }
+                list[index].value = newValue
+            }
+        }
+
         /// Whether a member's value is an object, without the copy that taking the member out would make.
         package func isObject(at index: Int) -> Bool {
             if case .object = list[index].value.value { true } else { false }

@@ -7,6 +7,13 @@ public enum GridColumns: Hashable, Sendable, ExpressibleByIntegerLiteral {
     case minimumWidth(Double)
 
     public init(integerLiteral count: Int) { self = .count(count) }
+
+    package func count(in available: Double, spacing: Double) -> Int {
+        switch self {
+        case .count(let fixed): max(1, fixed)
+        case .minimumWidth(let width): Int(max(1, (available + spacing + LinearSystem.tolerance) / max(width + spacing, 1)))
+        }
+    }
 }
 
 package struct GridArrangement: Hashable, Sendable, TiledArrangement {
@@ -32,12 +39,7 @@ package struct GridArrangement: Hashable, Sendable, TiledArrangement {
     }
 
     func tiles(for widths: [Double], in available: Double) -> [Tile] {
-        let count: Int
-        switch columns {
-        case .count(let fixed): count = max(1, fixed)
-        case .minimumWidth(let width):
-            count = Int(max(1, (available + spacing + LinearSystem.tolerance) / max(width + spacing, 1)))
-        }
+        let count = columns.count(in: available, spacing: spacing)
         let width = max(0, (available + spacing) / Double(count) - spacing)
         return widths.indices.map {
             Tile(x: Double($0 % count) * (width + spacing), width: width, startsRow: $0 % count == 0)

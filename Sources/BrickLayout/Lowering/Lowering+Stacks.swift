@@ -124,7 +124,7 @@ extension Lowering {
 
 extension BrickInsets {
     /// The insets at the start and at the end of an axis.
-    func ends(along axis: LayoutAxis) -> (start: Double, end: Double) {
+    package func ends(along axis: LayoutAxis) -> (start: Double, end: Double) {
         axis == .horizontal ? (left, right) : (top, bottom)
     }
 }

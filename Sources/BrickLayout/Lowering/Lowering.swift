@@ -101,7 +101,7 @@ struct Lowering {
 
 extension Arrangement {
     /// Why the arrangement's numbers or options can't be used. Swift, unlike the JSON reader, can pass any.
-    var problem: String? {
+    package var problem: String? {
         func isLength(_ value: Double) -> Bool { abs(value) <= Limits.length }
         var isSound =
             isLength(padding.top) && isLength(padding.left) && isLength(padding.bottom) && isLength(padding.right)

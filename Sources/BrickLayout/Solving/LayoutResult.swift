@@ -29,6 +29,8 @@ package struct LayoutResult: Sendable {
     package var conflicts: [Diagnostic] = []
     /// A warning for each dimension that only the tie-break decided.
     package var ambiguities: [Diagnostic] = []
+    /// The children of vertical stacks that had an edge between pixels. They would snap otherwise if solved alone.
+    var offGrid: [Int] = []
 }
 
 extension LayoutPlan {
@@ -38,7 +40,9 @@ extension LayoutPlan {
     ) throws(Diagnostic) -> LayoutResult {
         var run = LayoutRun(plan: self, request: request, content: content)
         do {
-            return try run.result(wrap: wrap)
+            var result = LayoutResult(frames: [BrickRect](repeating: .zero, count: steps.count))
+            try run.place(LayoutRun.Part(root: 0, size: request.size), in: &result, wrap: wrap)
+            return result
         } catch {
             throw .error(
                 "the layout of '\(nodes[0].name)' is past the solver's limit", at: nodes[0].position,

@@ -15,8 +15,8 @@ extension LayoutRun {
     }
 
     /// Goes from the leaves up, so that each container finds those inside it already measured.
-    mutating func measureContainers(wrap: Wrap) throws(SolverFailure) {
-        for node in plan.steps.indices.reversed() {
+    mutating func measureContainers(in root: Int, wrap: Wrap) throws(SolverFailure) {
+        for node in (root..<plan.steps[root].end).reversed() {
             if plan.steps[node].isTiled, let arrangement = plan.nodes[node].arrangement,
                 let tiled = arrangement.kind.tiled
             {

@@ -20,6 +20,9 @@ struct LayoutRun {
     var shares: [Int: Double] = [:]
     /// What parts measured, so that nested flows cost no more than their depth.
     var measurements: [Part: PartSize] = [:]
+    /// The root whose given size is required, and how firmly it wants to be small where it is given none.
+    var firmRoot: Int = 0
+    var rootFitting: Double = LayoutPriority.fitting
     private var safeAreas: [BrickInsets] = []
 
     /// Passes after which widths and heights, or frames and safe areas, that keep changing each other are left as is.
@@ -30,10 +33,10 @@ struct LayoutRun {
         (self.plan, self.request, natural, fitted) = (plan, request, content, content)
     }
 
-    mutating func result(wrap: Wrap) throws(SolverFailure) -> LayoutResult {
-        try measureContainers(wrap: wrap)
-        var result = LayoutResult(frames: [BrickRect](repeating: .zero, count: plan.steps.count))
-        var pending = [(part: Part(root: 0, size: request.size), origin: BrickPoint.zero)]
+    /// Solves a subtree and all that is laid out apart inside it, and writes their frames.
+    mutating func place(_ whole: Part, in result: inout LayoutResult, wrap: Wrap) throws(SolverFailure) {
+        try measureContainers(in: whole.root, wrap: wrap)
+        var pending = [(part: whole, origin: BrickPoint.zero)]
         while let (part, origin) = pending.popLast() {
             let tree = part.root == 0 ? try solveWithSafeAreas(part, wrap: wrap) : try solve(part, wrap: wrap)
             report(tree.horizontal, of: part, in: &result)
@@ -53,6 +56,9 @@ struct LayoutRun {
                     frame = frame.mirrored(inWidth: result.frames[parent].width)
                 }
                 result.frames[node] = request.grid.aligned(frame)
+                if parent >= 0, plan.steps[parent].stackAxis == .vertical, !tree.isOnGrid(slot, request.grid) {
+                    result.offGrid.append(node)
+                }
                 if plan.steps[node].box.scrolls {
                     result.contentSizes[node] = tree.rect(of: slot + 1, on: request.grid).size
                 }
@@ -70,7 +76,6 @@ struct LayoutRun {
                 node = plan.member(after: node)
             }
         }
-        return result
     }
 
     mutating func solve(_ part: Part, wrap: Wrap) throws(SolverFailure) -> SolvedTree {
@@ -93,8 +98,8 @@ struct LayoutRun {
             safeAreas: safeAreas, widths: widths)
         // A flow or grid offers a size, which a child's own required constraints may turn down.
         builder.build(
-            given: part.size, firmness: part.root == 0 ? LayoutPriority.required : LayoutPriority.almostRequired,
-            shares: shares)
+            given: part.size, firmness: part.root == firmRoot ? LayoutPriority.required : LayoutPriority.almostRequired,
+            fitting: part.root == firmRoot ? rootFitting : LayoutPriority.fitting, shares: shares)
         builder.system.reportsRigidGroups = axis == .horizontal && plan.tiesAxes
         return SolvedEdges(numbering: builder.numbering, solution: try builder.system.solve(request.method))
     }

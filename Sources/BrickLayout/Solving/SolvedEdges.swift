@@ -56,4 +56,10 @@ struct SolvedTree {
             x: left, y: top, width: grid.nearest(grid.nearest(x.end) - left),
             height: grid.nearest(grid.nearest(y.end) - top))
     }
+
+    func isOnGrid(_ slot: Int, _ grid: PixelGrid) -> Bool {
+        let (x, y) = (horizontal.span(of: slot, along: .horizontal), vertical.span(of: slot, along: .vertical))
+        func error(_ edge: Double) -> Double { abs(edge - grid.nearest(edge)) }
+        return error(x.start) + error(x.end) + error(y.start) + error(y.end) < 1e-7
+    }
 }

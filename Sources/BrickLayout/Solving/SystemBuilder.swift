@@ -24,10 +24,11 @@ struct SystemBuilder: ~Copyable {
         (self.plan, self.root, self.content, self.safeAreas, self.widths) = (plan, root, content, safeAreas, widths)
     }
 
-    /// `firmness` is the priority of the given size. `shares` has the natural sizes in proportional stacks.
-    mutating func build(given: PerAxis<Double?>, firmness: Double, shares: [Int: Double]) {
-        if numbering.axis != .vertical { addRoot(along: .horizontal, given: given.horizontal, firmness: firmness) }
-        if numbering.axis != .horizontal { addRoot(along: .vertical, given: given.vertical, firmness: firmness) }
+    /// `firmness` is the priority of the given size, and `fitting` that of being small without one.
+    /// `shares` has the natural sizes in proportional stacks.
+    mutating func build(given: PerAxis<Double?>, firmness: Double, fitting: Double, shares: [Int: Double]) {
+        if numbering.axis != .vertical { addRoot(along: .horizontal, given: given.horizontal, priority: given.horizontal == nil ? fitting : firmness) }
+        if numbering.axis != .horizontal { addRoot(along: .vertical, given: given.vertical, priority: given.vertical == nil ? fitting : firmness) }
         var node = root
         let end = plan.steps[root].end
         while node < end {
@@ -50,13 +51,13 @@ struct SystemBuilder: ~Copyable {
         RuleSource.node(kind, node, axis).tag(nodeCount: plan.steps.count)
     }
 
-    private mutating func addRoot(along axis: LayoutAxis, given: Double?, firmness: Double) {
+    private mutating func addRoot(along axis: LayoutAxis, given: Double?, priority: Double) {
         let slot = plan.steps[root].slot
         system.add(1, times: numbering.start(of: slot, along: axis))
         system.addRule(.equal, 0, priority: LayoutPriority.required)
         addLength(of: slot, along: axis)
         system.addRule(
-            .equal, given ?? 0, priority: given == nil ? LayoutPriority.fitting : firmness,
+            .equal, given ?? 0, priority: priority,
             tag: tag(.givenSize, root, axis))
     }
 

@@ -72,6 +72,9 @@ final class PictureStore: Sendable {
         switch image.source {
         case .data(let bytes):
             return .data(bytes, scale: traits.scale)
+        case .remote(let url, let placeholder):
+            guard let placeholder else { throw .warning("there is no fixture for the image '\(url)'") }
+            return try source(of: placeholder, traits: traits)
         case .symbol(let name):
             return .file(AssetFile(path: try SymbolStandIns.path(for: name), scale: nil, isTemplate: true))
         case .named(let name):

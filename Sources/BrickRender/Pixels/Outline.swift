@@ -64,18 +64,3 @@ struct Outline {
         (1, 0), (0.868_678, 0), (0.738_642, 0.025_866), (0.617_317, 0.076_120), (0.372_288, 0.177_615),
     ]
 }
-
-extension BrickRect {
-    /// Nil if the two don't overlap.
-    func intersection(_ other: BrickRect) -> BrickRect? {
-        guard x < other.maxX, other.x < maxX, y < other.maxY, other.y < maxY else { return nil }
-        if other.x <= x, other.y <= y, other.maxX >= maxX, other.maxY >= maxY { return self }
-        let (left, top) = (max(x, other.x), max(y, other.y))
-        return BrickRect(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
-    }
-
-    func union(_ other: BrickRect) -> BrickRect {
-        let (left, top) = (min(x, other.x), min(y, other.y))
-        return BrickRect(x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
-    }
-}

@@ -1,28 +1,55 @@
 import BrickRender
 import BrickStories
+import Foundation
 
 /// Takes what a story shows to a laid-out tree, noting every problem on the way. All commands go through it.
 package struct Stage: Sendable {
     package let renderer: BrickRenderer
 
     /// All but the traits and the data, which each shot has of its own.
-    private let context: BrickContext
+    private var context: BrickContext
 
     package init(renderer: BrickRenderer, context: BrickContext = BrickContext(styles: .empty)) {
         self.renderer = renderer
         self.context = context
+        self.context.timeZone = .gmt
+    }
+
+    /// A story under one variant, with all done that needs the main actor.
+    package struct Prepared: Sendable {
+        let content: Story.Content
+        let traits: Traits
+        /// What a live story came to.
+        let played: LaidOutTree?
+    }
+
+    package func context(for traits: Traits) -> BrickContext {
+        var context = context
+        context.traits = traits
+        return context
+    }
+
+    @MainActor
+    package func prepare(_ content: Story.Content, traits: Traits) throws(Diagnostic) -> Prepared {
+        Prepared(content: content, traits: traits, played: try content.played(context: context(for: traits), measurer: renderer))
     }
 
     /// Nil if the content has an error: a picture with a value left out would pass for the real thing.
-    package func layOut(_ content: Story.Content, traits: Traits, findings: inout Findings) -> LaidOutTree? {
-        var context = context
-        (context.traits, context.data) = (traits, content.data)
-        let tree = content.brick.resolved(in: context)
-        var problems = tree.diagnostics
+    package func layOut(_ prepared: Prepared, findings: inout Findings) -> LaidOutTree? {
+        var (context, problems) = (context(for: prepared.traits), Diagnostics())
         defer { findings.diagnostics.add(problems) }
-        problems.add(renderer.problems(in: tree))
+        let content = prepared.content
+        context.data = content.data
+        let tree = prepared.played?.tree ?? content.brick.resolved(in: context)
+        problems.add(tree.diagnostics)
         let layout = problems.attempt { () throws(Diagnostic) in
-            try tree.layout(width: content.width, height: content.height, measurer: renderer)
+            if let played = prepared.played { return played }
+            return try tree.layout(width: content.width, height: content.height, safeArea: content.safeArea, measurer: renderer)
+        }
+        // A list's rows are in the laid-out tree alone, and those out of sight in neither.
+        for part in [layout?.tree ?? tree] + (layout?.outline.tree ?? tree).sampleRows {
+            problems.add(part.diagnostics)
+            problems.add(renderer.problems(in: part))
         }
         guard let layout else { return nil }
         problems.add(layout.diagnostics)

@@ -36,18 +36,19 @@ package struct StoryRun: Sendable {
         let results = Locked([([Value], Findings)?](repeating: nil, count: entries.count))
         let pool = WorkerPool(size: jobs)
         for (index, entry) in entries.enumerated() {
-            let contents = variants.compactMap { variant -> (StoryVariant, Traits, Story.Content)? in
+            let contents = variants.compactMap { variant -> (StoryVariant, Stage.Prepared)? in
                 let traits = variant.traits(language: language, scale: scale)
-                let content = findings.diagnostics.attempt { () throws(Diagnostic) in
-                    try entry.story.content(for: traits)
+                let prepared = findings.diagnostics.attempt { () throws(Diagnostic) -> Stage.Prepared? in
+                    guard let content = try entry.story.content(for: traits) else { return nil }
+                    return try stage.prepare(content, traits: traits)
                 }
-                return content.flatMap { $0 }.map { (variant, traits, $0) }
+                return prepared.flatMap { $0 }.map { (variant, $0) }
             }
             // A story's variants stay on one thread, where those with the same text size share its shaping.
             pool.submit {
                 var own = Findings()
-                let values = contents.compactMap { variant, traits, content -> Value? in
-                    guard let layout = stage.layOut(content, traits: traits, findings: &own) else { return nil }
+                let values = contents.compactMap { variant, prepared -> Value? in
+ guard let layout = stage.layOut(prepared, findings: &own) else { return nil }
                     return own.diagnostics.attempt { () throws(Diagnostic) in
                         try work(Shot(entry: entry, variant: variant, layout: layout))
                     }

@@ -50,6 +50,9 @@ struct Flag: Hashable {
     static let table: Flag = Flag(name: "--table", value: "NAME", help: "the table, where a key is in several")
     static let routes: Flag = Flag(
         name: "--routes", value: "FILE", help: "the schemes, hosts and routes, as JSON", isRequired: true)
+    static let layer: Flag = Flag(name: "--layer", value: "NAME", help: "the layer to put the module in")
+    static let kit: Flag = Flag(
+        name: "--kit", value: "DIR|URL", help: "Brickbook's folder or git URL (default: as in the project's manifests)")
     static let checkOnly: Flag = Flag(name: "--check", help: "write nothing, and exit 1 if the generated code is stale")
 
     static let filter: Flag = Flag(

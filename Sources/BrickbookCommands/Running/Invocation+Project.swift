@@ -50,10 +50,9 @@ extension Invocation {
         )
         let renderer = try BrickRenderer(
             fonts: project.settings.fonts, images: images, diagnostics: &findings.diagnostics)
-        return Stage(
-            renderer: renderer,
-            context: BrickContext(styles: styles, strings: strings, colors: images.colors, registry: additions.registry)
-        )
+        var context = BrickContext(styles: styles, strings: strings, colors: images.colors, registry: additions.registry)
+        context.bricks = project.namedBricks()
+        return Stage(renderer: renderer, context: context)
     }
 
     func storyRun(for project: Project) throws(Diagnostic) -> StoryRun? {

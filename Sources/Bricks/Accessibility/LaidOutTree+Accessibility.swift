@@ -5,13 +5,7 @@ extension LaidOutTree {
     /// `shouldGroupAccessibilityChildren` is a group, which is read to its end. Other containers leave no trace.
     public var accessibility: AccessibilityNode {
         let nodes = tree.nodes
-        var frames = result.frames
-        frames[0] = BrickRect(size: size)
-        for index in nodes.indices.dropFirst() {
-            let parent = nodes[index].parent
-            frames[index] = frames[index].offset(by: frames[parent].origin).offset(
-                by: StyledBrick(tree, at: parent).scrollShift)
-        }
+        let frames = absoluteFrames
         var found = [[AccessibilityNode]](repeating: [], count: nodes.count)
         for index in nodes.indices.reversed() {
             let brick = StyledBrick(tree, at: index)

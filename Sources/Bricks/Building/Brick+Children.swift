@@ -47,7 +47,7 @@ extension Brick {
         bricks(children, layout: layout(children.siblingNames))
     }
 
-    private func indexPath(to name: String) -> [Int]? {
+    func indexPath(to name: String) -> [Int]? {
         var level: [(children: [Brick], path: [Int])] = [(children, [])]
         while !level.isEmpty {
             for (siblings, path) in level {

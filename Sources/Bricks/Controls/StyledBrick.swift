@@ -56,7 +56,8 @@ package struct StyledBrick {
     private func builtInMetrics(width: Double?, measurer: any ContentMeasurer) -> ContentMetrics {
         func fixed(_ size: BrickSize) -> ContentMetrics { ContentMetrics(width: size.width, height: size.height) }
         switch kind {
-        case .view, .scrollView, .custom: return ContentMetrics()
+        case .view, .custom: return ContentMetrics()
+        case .scrollView: return ListContent(tree, at: index)?.metrics(measurer: measurer) ?? ContentMetrics()
         case .label: return LabelContent(self).metrics(width: width, measurer: measurer)
         case .imageView: return ImageViewContent(self).metrics(measurer: measurer)
         case .button: return ButtonContent(self).metrics(width: width, measurer: measurer)

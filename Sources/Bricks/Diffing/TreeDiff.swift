@@ -53,7 +53,7 @@ private struct TreeDiff {
         let matches = news.map { child in byName[new.nodes[child].name].flatMap { canReuse($0, as: child) ? $0 : nil } }
         let kept = Set(matches.compactMap { $0 })
         // Old indices rise with the old order, so the longest rising run of them is the most that need not move.
-        let unmoved = Self.longestRisingRun(in: matches.compactMap { $0 })
+        let unmoved = matches.compactMap { $0 }.longestRisingRun
         for child in olds where !kept.contains(child) { changes.append(.remove(old.path(of: child))) }
         for (place, child) in news.enumerated() {
             let sibling = place == 0 ? nil : new.nodes[news[place - 1]].name
@@ -74,15 +74,19 @@ private struct TreeDiff {
         return removed + set.filter { $0.old != $0.new }
     }
 
-    /// Patience sorting: `ends[k]` is where the least last value of a rising run of length k + 1 stands.
-    private static func longestRisingRun(in values: [Int]) -> Set<Int> {
+    }
+
+extension [Int] {
+    /// The values of the longest rising run, which need not be neighbours.
+    var longestRisingRun: Set<Int> {
+        // Patience sorting: `ends[k]` is where the least last value of a rising run of length k + 1 stands.
         var (ends, previous): ([Int], [Int?]) = ([], [])
-        for (place, value) in values.enumerated() {
-            let length = ends.partitionPoint { values[$0] >= value }
+        for (place, value) in enumerated() {
+            let length = ends.partitionPoint { self[$0] >= value }
             previous.append(length > 0 ? ends[length - 1] : nil)
             if length == ends.count { ends.append(place) } else { ends[length] = place }
         }
-        return Set(ends.last.map { sequence(first: $0) { previous[$0] }.map { values[$0] } } ?? [])
+        return Set(ends.last.map { sequence(first: $0) { previous[$0] }.map { self[$0] } } ?? [])
     }
 }
 

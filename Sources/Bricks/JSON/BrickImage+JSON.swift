@@ -11,12 +11,18 @@ extension BrickImage: JSONRepresentable {
         let image = reader.object(json, "an image") { fields -> BrickImage? in
             let (named, symbol, data) = (fields.json("named", "name"), fields.json("systemName"), fields.json("data"))
             let (mode, font): (RenderingMode?, BrickFont?) = (fields.value("renderingMode"), fields.value("font"))
-            let given = [named, symbol, data].compactMap { $0 }
+            let (url, placeholder): (JSON?, BrickImage?) = (fields.json("url"), fields.value("placeholder"))
+            let given = [named, symbol, data, url].compactMap { $0 }
+            // A URL that the data doesn't have leaves the placeholder.
+            if given.isEmpty, let placeholder { return placeholder }
             guard given.count == 1 else {
-                return reader.fail("an image needs one of \"named\", \"systemName\" and \"data\"", at: json)
+                return reader.fail("an image needs one of \"named\", \"systemName\", \"url\" and \"data\"", at: json)
             }
             guard let text = String(json: given[0], reader: reader) else { return nil }
-            let source = named != nil ? .named(text) : symbol != nil ? .symbol(text) : Self.source(base64: text)
+            let source =
+                named != nil
+                ? .named(text)
+                : symbol != nil ? .symbol(text) : url != nil ? .remote(text, placeholder: placeholder) : Self.source(base64: text)
             guard let source else { return reader.fail("the image's data is not Base64", at: given[0]) }
             return BrickImage(source: source, renderingMode: mode ?? .automatic, symbolFont: font)
         }
@@ -30,9 +36,11 @@ extension BrickImage: JSONRepresentable {
             case .named(let name): ("named", name.nameJSON)
             case .symbol(let name): ("systemName", name.nameJSON)
             case .data(let bytes): ("data", JSON(Data(bytes).base64EncodedString()))
+            case .remote(let url, _): ("url", url.nameJSON)
             }
+        let placeholder: BrickImage? = if case .remote(_, let placeholder) = source { placeholder } else { nil }
         return JSON(members: [
-            origin, ("renderingMode", renderingMode.json(unless: .automatic)), ("font", symbolFont?.json),
+            origin, ("placeholder", placeholder?.json), ("renderingMode", renderingMode.json(unless: .automatic)), ("font", symbolFont?.json),
         ])
     }
 

@@ -4,22 +4,39 @@ public struct LaidOutTree: Sendable {
     package private(set) var result: LayoutResult
     let prepared: PreparedLayout
     let request: LayoutRequest
+    /// What was solved, if other trees have since been grafted on.
+    private var base: Boxed<LaidOutTree>?
 
-    init(_ tree: ResolvedTree, prepared: PreparedLayout, request: LayoutRequest) throws(Diagnostic) {
-        self.tree = tree
-        self.prepared = prepared
-        self.request = request
-        func solve(_ request: LayoutRequest) throws(Diagnostic) -> LayoutResult {
-            try prepared.plan.solve(request, content: prepared.content) { node, width in
-                StyledBrick(tree, at: node).metrics(width: width, measurer: prepared.measurer)
-            }
+    /// `earlier` is the result from before the content of `prepared.changed` was other.
+    init(_ tree: ResolvedTree, prepared: PreparedLayout, request: LayoutRequest, earlier: LayoutResult? = nil)
+        throws(Diagnostic)
+    {
+        (self.tree, self.prepared, self.request) = (tree, prepared, request)
+        func wrap(_ node: Int, _ width: Double) -> ContentMetrics {
+            StyledBrick(tree, at: node).metrics(width: width, measurer: prepared.measurer)
         }
-        result = try solve(request)
+        if let earlier, let changed = prepared.changed, tree.elements[0].otherKeys["heightResolver"] == nil,
+            let patched = prepared.plan.patching(
+                earlier, changed: changed, request: request, content: prepared.content, wrap: wrap)
+        {
+            result = patched
+            return
+        }
+        result = try prepared.plan.solve(request, content: prepared.content, wrap: wrap)
         guard request.size.vertical == nil, let height = try resolvedHeight() else { return }
         var fitted = request
         fitted.size.vertical = height
-        result = try solve(fitted)
+        result = try prepared.plan.solve(fitted, content: prepared.content, wrap: wrap)
     }
+
+    init(_ tree: ResolvedTree, result: LayoutResult, over solved: LaidOutTree) {
+        (self.tree, self.result, prepared, request) = (tree, result, solved.prepared, solved.request)
+        base = solved.base ?? Boxed(solved)
+    }
+
+    /// The tree without what was grafted on: its lists are empty.
+    package var outline: LaidOutTree { base?.value ?? self }
+    package var measurer: any ContentMeasurer { prepared.measurer }
 
     public var root: LaidOutBrick { LaidOutBrick(layout: self, index: 0) }
     /// The bricks that have an outlet, by its name; of several with one name, the first.
@@ -49,16 +66,26 @@ public struct LaidOutTree: Sendable {
     public func resized(width: Double?, height: Double? = nil) throws(Diagnostic) -> LaidOutTree {
         var request = request
         request.size = try LayoutRequest.checkedSize(width, height, of: tree)
-        return try LaidOutTree(tree, prepared: prepared, request: request)
+        return try LaidOutTree(outline.tree, prepared: prepared, request: request).withRows()
     }
 
     /// Another tree at the same size. If only its text, data or colours differ, this one's plan is used again, and
-    /// only the bricks that changed are measured.
+    /// only the bricks that changed are measured. In a column, only their rows are solved.
     public func updated(to newTree: ResolvedTree) throws(Diagnostic) -> LaidOutTree {
+        try updatedOutline(to: newTree).withRows()
+    }
+
+    package func updatedOutline(to newTree: ResolvedTree) throws(Diagnostic) -> LaidOutTree {
         var request = request
         request.grid = newTree.traits.pixelGrid
-        return try LaidOutTree(
-            newTree, prepared: PreparedLayout(newTree, measurer: prepared.measurer, reusing: self), request: request)
+        let prepared = PreparedLayout(newTree, measurer: prepared.measurer, reusing: outline)
+        return try LaidOutTree(newTree, prepared: prepared, request: request, earlier: outline.result)
+    }
+
+    fileprivate func withRows() throws(Diagnostic) -> LaidOutTree {
+        guard !tree.lists.isEmpty else { return self }
+        var filler = ListFiller(lengths: RowLengths(measurer: measurer))
+        return try filler.fill(self)
     }
 }
 
@@ -69,6 +96,13 @@ extension ResolvedTree {
     public func layout(
         width: Double? = nil, height: Double? = nil, safeArea: BrickInsets = .zero, measurer: any ContentMeasurer
     ) throws(Diagnostic) -> LaidOutTree {
+        try outline(width: width, height: height, safeArea: safeArea, measurer: measurer).withRows()
+    }
+
+    /// The same, with its lists left empty.
+    package func outline(width: Double?, height: Double?, safeArea: BrickInsets, measurer: any ContentMeasurer)
+        throws(Diagnostic) -> LaidOutTree
+    {
         let size = try LayoutRequest.checkedSize(width, height, of: self)
         if let problem = safeArea.problem ?? traits.scale.problem(outside: 0.1...100, as: "the scale") {
             throw .error(problem, at: nodes[0].position)

@@ -4,23 +4,31 @@ struct PreparedLayout: Sendable {
     let content: [ContentMetrics]
     let measurer: any ContentMeasurer
 
+    /// The bricks that were measured anew, if the rest and the plan are those of an earlier layout.
+    let changed: [Int]?
+
     init(_ tree: ResolvedTree, measurer: any ContentMeasurer, reusing earlier: LaidOutTree?) {
         let reusable = earlier.flatMap { $0.prepared.plan.nodes == tree.nodes ? $0 : nil }
-        let measured = reusable.flatMap { $0.tree.traits == tree.traits ? $0 : nil }
         plan = reusable?.prepared.plan ?? LayoutPlan(nodes: tree.nodes)
-        content = tree.elements.indices.map { index in
+        func metrics(_ index: Int) -> ContentMetrics {
             if tree.elements[index].targetClass.kind == .view, tree.elements[index].style.isEmpty,
                 !tree.elements[index].isCustom
             {
                 return ContentMetrics()
             }
-            if let measured, !tree.elements[index].isCustom, !measured.tree.elements[index].isCustom,
-                measured.tree.elements[index].targetClass == tree.elements[index].targetClass,
-                measured.tree.elements[index].style == tree.elements[index].style
-            {
-                return measured.prepared.content[index]
-            }
             return StyledBrick(tree, at: index).metrics(width: nil, measurer: measurer)
+        }
+        if let reusable, reusable.tree.traits == tree.traits {
+            let (old, new) = (reusable.tree.elements, tree.elements)
+            let changed = new.indices.filter {
+                old[$0].style != new[$0].style || old[$0].targetClass != new[$0].targetClass || old[$0].isCustom
+                    || new[$0].isCustom || tree.lists.contains($0)
+            }
+            var content = reusable.prepared.content
+            for index in changed { content[index] = metrics(index) }
+            (self.content, self.changed) = (content, changed)
+        } else {
+            (content, changed) = (tree.elements.indices.map(metrics), nil)
         }
         self.measurer = measurer
     }

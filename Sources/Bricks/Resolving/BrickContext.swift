@@ -1,3 +1,5 @@
+import Foundation
+
 /// All that a brick's placeholders and Dynamic Type are resolved against.
 public struct BrickContext: Sendable {
     public var traits: Traits
@@ -10,6 +12,15 @@ public struct BrickContext: Sendable {
     public var strings: StringLibrary
     /// The colours that bricks use by name, beside the system's.
     public var colors: [String: BrickColor]
+    /// What `use` places, by name.
+    public var bricks: [String: Brick] = [:]
+    /// If set, bricks get only what it has and allows, as those from a server should.
+    public var client: ClientManifest?
+    /// For numbers and dates. Nil for that of the traits' language.
+    public var locale: Locale?
+    public var timeZone: TimeZone = .autoupdatingCurrent
+    /// What has been set of the state that bricks declare, by their keys.
+    package var localState: [UInt64: [String: JSON]] = [:]
 
     public init(
         traits: Traits = .current, data: JSON? = nil, styles: StyleSheet = Styler.shared.sheet,

@@ -8,6 +8,10 @@ extension Placeholders {
             }
         }
         guard let (key, name, written) = request else { return nil }
+        guard context.client?.strings?.contains(key) != false else {
+            reader.diagnostics.warning("the app has no string '\(key)'", at: json.position)
+            return JSON(value: .string(key), at: json.position)
+        }
         var text: String?
         do {
             let table = try context.strings.table(for: key, named: name, language: context.traits.language)

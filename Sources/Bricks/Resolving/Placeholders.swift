@@ -9,8 +9,22 @@ struct Placeholders {
         "accessibilityLabel", "accessibilityValue", "accessibilityHint", "accessibilityIdentifier",
     ]
 
-    let context: BrickContext
+    /// Out of line, as one of these is made for each scope.
+    private let shared: Boxed<BrickContext>
     let reader: ValueReader
+    let memory: BindingMemory = BindingMemory()
+    var scope: BindingScope?
+    var context: BrickContext { _read { yield shared.value } }
+
+    init(context: BrickContext) {
+        (shared, reader) = (Boxed(context), ValueReader(colors: context.colors))
+    }
+
+    func within(_ scope: BindingScope?) -> Placeholders {
+        var inner = self
+        inner.scope = scope
+        return inner
+    }
 
     static func isTemplate(_ text: String) -> Bool {
         var previous: UInt8 = 0
@@ -46,17 +60,17 @@ struct Placeholders {
         }
         switch json.value {
         case .string(let text) where Self.isTemplate(text):
-            return Template(text, at: json.position).filled(
-                from: context.data, asText: Self.textKeys.contains(key), reader: reader)
+            return filled(template: text, at: json.position, asText: key != "segments" && Self.textKeys.contains(key))
         case .array(let elements):
-            return JSON(value: .array(elements.compactMap { filled($0, key: key) }), at: json.position)
+            return JSON(value: .array(elements.compactMap { filled($0, key: key == "segments" ? "text" : key) }), at: json.position)
         case .object where json["localized"] != nil:
             return localized(json)
         case .object(let members) where !Self.isLiteral(json):
             let list = members.list.compactMap { member in
                 filled(member.value, key: member.key).map { JSON.Member(member.key, $0, at: member.keyPosition) }
             }
-            return JSON(list, at: json.position)
+            // An image whose URL is null in the data is no image.
+            return list.isEmpty && !members.list.isEmpty ? nil : JSON(list, at: json.position)
         default:
             return json
         }
@@ -64,6 +78,10 @@ struct Placeholders {
 
     /// The sheet's value under the context's traits; nil after reporting that there is none.
     func styleValue(at path: String, for reference: JSON) -> StyleValue? {
+        guard context.client?.tokens?.contains(path) != false else {
+            reader.diagnostics.warning("the app has no style '\(path)'", at: reference.position)
+            return nil
+        }
         if let value = context.styles.resolved(for: context.traits)[path] { return value }
         let paths = reader.diagnostics.all.count < 100 ? context.styles.paths : [path]
         let hint =

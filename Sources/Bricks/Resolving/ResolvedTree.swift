@@ -9,6 +9,7 @@ public struct ResolvedTree: Sendable {
         var tintOwner: Int32
         package var isDimmed: Bool
         var otherKeys: JSON.Members
+        var attachment: Boxed<Attachment>?
 
         /// Whether its view is of the app's own class, or comes from a nib.
         package var isCustom: Bool { targetClass.kind == .custom || otherKeys.text("nibName") != nil }
@@ -20,16 +21,39 @@ public struct ResolvedTree: Sendable {
         let elements: [Element]
         let context: BrickContext
         let diagnostics: Diagnostics
+        let lists: [Int]
+        let dependencies: DataDependencies
 
-        init(nodes: [LayoutNode], elements: [Element], context: BrickContext, diagnostics: Diagnostics) {
+        init(
+            nodes: [LayoutNode], elements: [Element], context: BrickContext, diagnostics: Diagnostics, lists: [Int],
+            dependencies: DataDependencies
+        ) {
             (self.nodes, self.elements, self.context, self.diagnostics) = (nodes, elements, context, diagnostics)
+            (self.lists, self.dependencies) = (lists, dependencies)
         }
     }
 
     private let storage: Storage
 
-    init(nodes: [LayoutNode], elements: [Element], context: BrickContext, diagnostics: Diagnostics) {
-        storage = Storage(nodes: nodes, elements: elements, context: context, diagnostics: diagnostics)
+    init(
+        nodes: [LayoutNode], elements: [Element], context: BrickContext, diagnostics: Diagnostics, lists: [Int] = [],
+        dependencies: DataDependencies = DataDependencies()
+    ) {
+        storage = Storage(
+            nodes: nodes, elements: elements, context: context, diagnostics: diagnostics, lists: lists,
+            dependencies: dependencies)
+    }
+
+    /// The lists whose rows are still to be made.
+    package var lists: [Int] { storage.lists }
+    var dependencies: DataDependencies { storage.dependencies }
+
+    /// The tree with some style keys set, none of which may be one that layout reads.
+    package func restyled(_ changes: [(index: Int, appearance: Appearance)]) -> ResolvedTree {
+        guard !changes.isEmpty else { return self }
+        var elements = elements
+        for (index, appearance) in changes { elements[index].style.set(appearance) }
+        return ResolvedTree(nodes: nodes, elements: elements, context: context, diagnostics: diagnostics, lists: lists)
     }
 
     /// Each parent before its children.
@@ -58,6 +82,6 @@ extension Brick {
     /// The brick with its placeholders filled from `context`, and with its problems listed.
     public func resolved(in context: BrickContext = BrickContext()) -> ResolvedTree {
         var resolver = Resolver(context: context)
-        return resolver.resolve(self)
+        return resolver.resolve(PlacedBrick(brick: self, scope: nil, key: 0))
     }
 }

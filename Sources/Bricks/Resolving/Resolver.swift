@@ -1,37 +1,110 @@
 /// Flattens a brick into a resolved tree.
 struct Resolver {
-    let placeholders: Placeholders
+    /// What a row takes from the list that it is in.
+    struct Inheritance: Sendable {
+        var tint: BrickColor?
+        var isMirrored: Bool
+        var listDepth: Int = 0
+    }
+
+    var placeholders: Placeholders
+    private let inheritance: Inheritance
+    private let client: ClientManifest?
     private var nodes: [LayoutNode] = []
     private var elements: [ResolvedTree.Element] = []
+    private var lists: [Int] = []
+    private var dependencies: DataDependencies = DataDependencies()
     var reader: ValueReader { placeholders.reader }
 
-    init(context: BrickContext) {
-        placeholders = Placeholders(context: context, reader: ValueReader(colors: context.colors))
+    private static var listNesting: Int { 3 }
+
+    init(context: BrickContext, inheritance: Inheritance? = nil) {
+        (placeholders, client) = (Placeholders(context: context), context.client)
+        self.inheritance = inheritance ?? Inheritance(isMirrored: context.traits.direction == .rightToLeft)
     }
 
-    mutating func resolve(_ root: Brick) -> ResolvedTree {
+    private var tree: ResolvedTree {
+        ResolvedTree(
+            nodes: nodes, elements: elements, context: placeholders.context, diagnostics: reader.diagnostics,
+            lists: lists, dependencies: dependencies)
+    }
+
+    mutating func resolve(_ written: PlacedBrick) -> ResolvedTree {
         nodes.reserveCapacity(16)
         elements.reserveCapacity(16)
-        add(root, parent: -1, depth: 1)
-        return ResolvedTree(
-            nodes: nodes, elements: elements, context: placeholders.context, diagnostics: reader.diagnostics)
+        let root = client != nil || written.brick.needsExpanding ? placeholders.expandedRoot(written) : written
+        noteReads(by: -1)
+        placeholders.scope = root.scope
+        add(root.brick, key: root.key, parent: -1, depth: 1)
+        return tree
     }
 
-    private mutating func add(_ brick: borrowing Brick, parent: Int, depth: Int) {
+    /// `earlier` with only these of its readers resolved again. Nil if that reaches further than they do.
+    mutating func resolve(_ readers: Set<Int>, of earlier: ResolvedTree) -> ResolvedTree? {
+        (nodes, elements, lists, dependencies) = (earlier.nodes, earlier.elements, earlier.lists, earlier.dependencies)
+        for place in readers {
+            let (index, placed) = dependencies.readers[place]
+            placeholders.scope = placed.scope
+            var (node, element) = resolved(placed.brick, key: placed.key, at: index, parent: nodes[index].parent)
+            (node.name, node.end) = (nodes[index].name, nodes[index].end)
+            guard reader.diagnostics.all.isEmpty, element.tintOwner == elements[index].tintOwner,
+                element.isDimmed == elements[index].isDimmed, node.box.isMirrored == nodes[index].box.isMirrored
+            else { return nil }
+            if node != nodes[index] { nodes[index] = node }
+            elements[index] = element
+            // An expression may read other values than it did before.
+            placeholders.memory.reads.removeAll { dependencies.paths[$0]?.contains(place) == true }
+            noteReads(by: place)
+        }
+        return tree
+    }
+
+    private mutating func add(_ brick: borrowing Brick, key: UInt64, parent: Int, depth: Int) {
         let index = nodes.count
-        addNode(for: brick, parent: parent)
-        guard !brick.children.isEmpty else { return nodes[index].end = index + 1 }
-        // Through a buffer, as an array's subscript would copy each child.
-        brick.children.withUnsafeBufferPointer { children in
-            for child in children.indices {
-                guard nodes.count < Limits.bricksInTree, depth < Limits.nesting else {
-                    return refuse(childOf: index, depth: depth + 1)
+        addNode(for: brick, key: key, parent: parent)
+        guard !brick.children.isEmpty, lists.last != index else { return nodes[index].end = index + 1 }
+        if let expanded = expandedChildren(of: brick, key: key) {
+            let scope = placeholders.scope
+            for child in expanded.indices where admitsChild(of: index, depth: depth) {
+                placeholders.scope = expanded[child].scope
+                add(expanded[child].brick, key: expanded[child].key, parent: index, depth: depth + 1)
+            }
+            placeholders.scope = scope
+        } else {
+            // Through a buffer, as an array's subscript would copy each child.
+            brick.children.withUnsafeBufferPointer { children in
+                for child in children.indices where admitsChild(of: index, depth: depth) {
+                    add(children[child], key: key.mixing(UInt64(child)), parent: index, depth: depth + 1)
                 }
-                add(children[child], parent: index, depth: depth + 1)
             }
         }
         nodes[index].end = nodes.count
         nameChildren(of: index)
+    }
+
+    /// Nil where the children stand for themselves.
+    @inline(never)
+    private mutating func expandedChildren(of brick: borrowing Brick, key: UInt64) -> [PlacedBrick]? {
+        let isNeeded = brick.children.withUnsafeBufferPointer { children in
+            children.indices.contains { !children[$0].otherKeys.list.isEmpty && children[$0].needsExpanding }
+        }
+        guard isNeeded || client != nil else { return nil }
+        defer { noteReads(by: -1) }
+        return placeholders.expandedChildren(of: PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key))
+    }
+
+    private mutating func noteReads(by reader: Int) {
+        for path in placeholders.memory.reads where dependencies.paths[path]?.last != reader {
+            dependencies.paths[path, default: []].append(reader)
+        }
+        placeholders.memory.reads.removeAll(keepingCapacity: true)
+    }
+
+    @inline(__always)
+    private func admitsChild(of parent: Int, depth: Int) -> Bool {
+        if nodes.count < Limits.bricksInTree, depth < Limits.nesting { return true }
+        refuse(childOf: parent, depth: depth + 1)
+        return false
     }
 
     @inline(never)
@@ -44,15 +117,32 @@ struct Resolver {
 
     /// Kept out of the recursion, so that each level of a deep tree takes little stack.
     @inline(never)
-    private mutating func addNode(for brick: borrowing Brick, parent: Int) {
-        let style = style(of: brick)
+    private mutating func addNode(for brick: borrowing Brick, key: UInt64, parent: Int) {
+        let (node, element) = resolved(brick, key: key, at: nodes.count, parent: parent)
+        if !placeholders.memory.reads.isEmpty {
+            noteReads(by: dependencies.readers.count)
+            dependencies.readers.append((nodes.count, PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key)))
+        }
+        if node.box.scrolls, element.targetClass == .list { lists.append(nodes.count) }
+        nodes.append(node)
+        elements.append(element)
+    }
+
+    @inline(__always)
+    private func resolved(_ brick: borrowing Brick, key: UInt64, at index: Int, parent: Int)
+        -> (LayoutNode, ResolvedTree.Element)
+    {
+        var style = style(of: brick)
+        if let client { style = restricting(style, to: client, at: brick.position) }
+        if parent < 0, let tint = inheritance.tint, style[Appearance.tintColor] == nil { style.set(.tintColor(tint)) }
+        let isList = brick.targetClass.kind == .scrollView && brick.targetClass == .list
         var node = LayoutNode(name: brick.name, position: brick.position, parent: parent)
-        if parent < 0, node.name.isEmpty { node.name = brick.targetClass.kind.rawValue }
-        if let layout = brick.layout { node.arrangement = value(layout, key: "layout", of: brick) }
+        if parent < 0, node.name.isEmpty { node.name = brick.targetClass.shortName }
+        if !isList, let layout = brick.layout { node.arrangement = value(layout, key: "layout", of: brick) }
         if let width = brick.width { node.box.size.horizontal = length(width, key: "width", of: brick) }
         if let height = brick.height { node.box.size.vertical = length(height, key: "height", of: brick) }
         node.box.isMirrored =
-            parent < 0 ? placeholders.context.traits.direction == .rightToLeft : nodes[parent].box.isMirrored
+            parent < 0 ? inheritance.isMirrored : nodes[parent].box.isMirrored
         node.applyDefaults(of: brick.targetClass.kind)
 
         var element = ResolvedTree.Element(
@@ -63,13 +153,18 @@ struct Resolver {
         }
         if !style.isEmpty {
             node.apply(style)
-            if style[Appearance.tintColor] != nil { element.tintOwner = Int32(nodes.count) }
+            if style[Appearance.tintColor] != nil { element.tintOwner = Int32(index) }
             let adjustment = style[Appearance.tintAdjustmentMode]
             if adjustment != .automatic { element.isDimmed = adjustment == .dimmed }
         }
         for member in brick.otherKeys.list { check(member, at: brick.position) }
-        nodes.append(node)
-        elements.append(element)
+        if isList, inheritance.listDepth >= Self.listNesting {
+            reader.diagnostics.error("lists are nested deeper than the limit of \(Self.listNesting)", at: brick.position)
+        } else if isList || (!brick.otherKeys.list.isEmpty && brick.otherKeys["on"] != nil) {
+            let placed = PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key)
+            element.attachment = Boxed(Attachment(placed: placed, listDepth: inheritance.listDepth))
+        }
+        return (node, element)
     }
 
     @inline(__always)
@@ -99,6 +194,10 @@ struct Resolver {
                 "the height resolver '\(name)' is not registered, so the layout gives the height",
                 at: member.value.position.or(position),
                 hint: Suggestion.hint(for: name, among: resolvers.keys))
+        } else if member.key == "on", member.value.bool == nil {
+            placeholders.check(handlers: member.value.placed(at: position))
+        } else if ["header", "footer"].contains(member.key) {
+            reader.diagnostics.error("only a section of a list has a \(member.key)", at: member.keyPosition.or(position))
         } else if Appearance.keys[member.key] != nil {
             reader.diagnostics.error(
                 "unknown key '\(member.key)' in a brick", at: member.keyPosition, hint: "it belongs in \"style\"")
@@ -128,7 +227,7 @@ struct Resolver {
         child = parent + 1
         while hasUnnamed, child < nodes.count {
             if nodes[child].name.isEmpty {
-                nodes[child].name = names.next(for: elements[child].targetClass.kind, child: child)
+                nodes[child].name = names.next(for: elements[child].targetClass, child: child)
             }
             child = nodes[child].end
         }

@@ -5,6 +5,7 @@ struct SiblingNames {
     private var many: [String: Int] = [:]
     /// For each class, the last number tried.
     private var ordinals: SIMD16<Int32> = .zero
+    private var otherOrdinals: [String: Int] = [:]
 
     /// Gives `name` to `child`, or returns the child that has it already.
     mutating func claim(_ name: String, for child: Int) -> Int? {
@@ -20,11 +21,21 @@ struct SiblingNames {
     }
 
     /// The first free name of `label`, `label2`, `label3` and so on.
-    mutating func next(for kind: BrickClass.Kind, child: Int) -> String {
-        let slot = Self.kinds.firstIndex(of: kind) ?? 0
+    mutating func next(for targetClass: BrickClass, child: Int) -> String {
+        let stem = targetClass.shortName
+        guard stem == targetClass.kind.rawValue else { return next(stem, child: child) }
+        let slot = Self.kinds.firstIndex(of: targetClass.kind) ?? 0
         while true {
             ordinals[slot] += 1
-            let name = ordinals[slot] == 1 ? kind.rawValue : kind.rawValue + String(ordinals[slot])
+            let name = ordinals[slot] == 1 ? stem : stem + String(ordinals[slot])
+            if claim(name, for: child) == nil { return name }
+        }
+    }
+
+    fileprivate mutating func next(_ stem: String, child: Int) -> String {
+        while true {
+            otherOrdinals[stem, default: 0] += 1
+            let name = stem + (otherOrdinals[stem].flatMap { $0 > 1 ? String($0) : nil } ?? "")
             if claim(name, for: child) == nil { return name }
         }
     }
@@ -37,6 +48,10 @@ extension [Brick] {
     var siblingNames: [String] {
         var names = SiblingNames()
         for (index, brick) in enumerated() where !brick.name.isEmpty { _ = names.claim(brick.name, for: index) }
-        return enumerated().map { $1.name.isEmpty ? names.next(for: $1.targetClass.kind, child: $0) : $1.name }
+        return enumerated().map { index, brick in
+            guard brick.name.isEmpty else { return brick.name }
+            return brick.otherKeys.text("use").map { names.next($0, child: index) }
+                ?? names.next(for: brick.targetClass, child: index)
+        }
     }
 }

@@ -36,7 +36,10 @@ extension Appearance {
     public static let alwaysBounceHorizontal: StyleKey<Bool> = StyleKey("alwaysBounceHorizontal", false, on: .scrolling)
     public static let alwaysBounceVertical: StyleKey<Bool> = StyleKey("alwaysBounceVertical", false, on: .scrolling)
 
-    static let scrollKeys: [any AnyStyleKey] = [
+    /// Keeps the spinner of a pull to refresh turning.
+    public static let refreshing: StyleKey<Bool> = StyleKey("refreshing", false, on: [.scrollView])
+
+    static let scrollKeys: [any AnyStyleKey] = [ refreshing,
         contentSize, contentOffset, contentInset, scrollIndicatorInsets, indicatorStyle, keyboardDismissMode,
         decelerationRate, zoomScale, minimumZoomScale, maximumZoomScale, scrollEnabled, bounces, bouncesZoom,
         scrollsToTop, showsHorizontalScrollIndicator, showsVerticalScrollIndicator, delaysContentTouches,

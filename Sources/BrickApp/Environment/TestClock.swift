@@ -1,4 +1,4 @@
-import BrickApp
+
 
 /// A clock that moves only when a test says so.
 public final class TestClock: AppClock {
@@ -35,15 +35,7 @@ public final class TestClock: AppClock {
         }
     }
 
-    /// Waits until something is waiting for this clock, as a task that has yet to reach its `sleep`.
-    @MainActor public func waitForSleeper(
-        timeLimit: Duration = .seconds(30), fileID: StaticString = #fileID, filePath: StaticString = #filePath,
-        line: UInt = #line
-    ) async {
-        if await !becomesTrue(within: timeLimit, { state.withLock { !$0.alarms.isEmpty } }) {
-            TestLine(fileID, filePath, line).fail("nothing waits for the clock")
-        }
-    }
+    package var hasAlarms: Bool { state.withLock { !$0.alarms.isEmpty } }
 
     public func schedule(after delay: Duration, _ action: @escaping @MainActor () -> Void) -> @Sendable () -> Void {
         let id = state.withLock { state in
@@ -60,7 +52,12 @@ public final class TestClock: AppClock {
 
     public func sleep(for duration: Duration) async throws {
         let (alarm, continuation) = AsyncStream<Void>.makeStream()
-        let stop = schedule(after: duration) { continuation.finish() }
+        let work = WorkTracker.item
+        let stop = schedule(after: duration) {
+            work?.setBusy(true)
+            continuation.finish()
+        }
+        work?.setBusy(false)
         for await _ in alarm {}
         stop()
         try Task.checkCancellation()

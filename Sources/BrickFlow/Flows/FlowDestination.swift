@@ -1,0 +1,90 @@
+/// What a step shows: a screen, or a child flow.
+@MainActor public struct FlowDestination<Owner: Flow> {
+    var place: Place
+
+    /// A screen. If it sends actions, it is connected to the flow.
+    public static func screen(_ screen: some FlowScreen) -> FlowDestination { .screen { _ in screen } }
+
+    /// A screen that is made with the function it sends its actions to.
+    public static func screen(_ make: @escaping @MainActor (ActionSender) -> any FlowScreen) -> FlowDestination {
+        FlowDestination(place: Place(content: .screen(make)))
+    }
+
+    /// A child flow. `onCancel` is for when it goes without a result, as when the user swipes it away.
+    public static func flow<Child: Flow>(
+        _ child: Child, onFinish: @escaping @MainActor (Child.Output) -> Navigation<Owner> = { _ in .stay },
+        onCancel: @escaping @MainActor () -> Navigation<Owner> = { .stay }
+    ) -> FlowDestination {
+        var flow = AnyFlow(child)
+        flow.onFinish = { ($0 as? Child.Output).map(onFinish)?.moves ?? [] }
+        flow.onCancel = { onCancel().moves }
+        return FlowDestination(place: Place(content: .flow(flow)))
+    }
+
+    /// The title in the navigation bar, and the title and image in a tab bar.
+    public func titled(_ title: String, image: BrickImage? = nil) -> FlowDestination {
+        changed { ($0.look.title, $0.look.image) = (title, image) }
+    }
+
+    /// How the step comes and goes, unless its navigation says otherwise.
+    public func transition(_ transition: FlowTransition) -> FlowDestination {
+        changed { $0.look.transition = transition }
+    }
+
+    /// Without a navigation bar over the screen.
+    public func hidingNavigationBar() -> FlowDestination { changed { $0.look.hidesNavigationBar = true } }
+
+    /// The user can't leave the step by going back or swiping down; only the flow can take it away.
+    public func locked() -> FlowDestination { changed { $0.look.isLocked = true } }
+
+    public func interactors(_ interactors: Interactor...) -> FlowDestination {
+        changed { $0.interactors += interactors }
+    }
+
+    private func changed(_ change: (inout Place) -> Void) -> FlowDestination {
+        var copy = self
+        change(&copy.place)
+        return copy
+    }
+}
+
+/// A destination with its flow's types hidden.
+@MainActor struct Place {
+    enum Content {
+        case screen(@MainActor (ActionSender) -> any FlowScreen)
+        case flow(AnyFlow)
+    }
+
+    let content: Content
+    var look: ScreenTree.Look = ScreenTree.Look()
+    var interactors: [Interactor] = []
+}
+
+/// A flow with its types hidden.
+@MainActor struct AnyFlow {
+    let name: String
+    let kind: NavigationState.Kind
+    let firstSteps: [AnyStep]
+    let interactors: [Interactor]
+    let place: (AnyStep) -> Place?
+    let process: (any FlowAction) -> [Move]?
+    let open: (LinkMatch) -> [Move]?
+    /// Nil for a saved step that the flow doesn't know, or won't show again.
+    let restore: (JSON) -> AnyStep?
+    /// These two give moves of the parent.
+    var onFinish: (Any) -> [Move] = { _ in [] }
+    var onCancel: () -> [Move] = { [] }
+
+    init<Base: Flow>(_ flow: Base) {
+        let shape = flow.shape
+        (name, kind, firstSteps) = (String(describing: Base.self), shape.kind, shape.steps.map(AnyStep.init))
+        interactors = flow.interactors
+        place = { ($0.value as? Base.Step).map { flow.destination(for: $0).place } }
+        process = { flow.process(action: $0)?.moves }
+        open = { flow.open(link: $0)?.moves }
+        restore = { json in
+            guard let step: Base.Step = try? json.decoded(), flow.canRestore(step) else { return nil }
+            return AnyStep(step)
+        }
+    }
+}

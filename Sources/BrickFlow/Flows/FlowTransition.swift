@@ -1,0 +1,59 @@
+/// How one screen gives way to another, as a function of progress. Going back runs it from 1 to 0.
+public struct FlowTransition: Hashable, Sendable, CustomStringConvertible {
+    /// Where a screen stands. Offsets are shares of the container's size, and `x` grows towards the trailing side.
+    public struct Pose: Hashable, Sendable {
+        public var x: Double
+        public var y: Double
+        public var scale: Double
+        public var alpha: Double
+
+        public init(x: Double = 0, y: Double = 0, scale: Double = 1, alpha: Double = 1) {
+            (self.x, self.y, self.scale, self.alpha) = (x, y, scale, alpha)
+        }
+    }
+
+    public typealias Poses = (incoming: Pose, outgoing: Pose)
+
+    /// Transitions are equal if their names and durations are.
+    public let name: String
+    /// In seconds.
+    public let duration: Double
+    private let function: @Sendable (Double) -> Poses
+
+    /// A transition of a flow's own. The incoming screen is in front.
+    public init(_ name: String, duration: Double = 0.35, poses: @escaping @Sendable (_ progress: Double) -> Poses) {
+        (self.name, function) = (name, poses)
+        self.duration = duration.isFinite ? max(0, duration) : 0
+    }
+
+    /// The destination's own, or else `push` on a stack, `sheet` for a modal and `fade` for a root.
+    public static let automatic: FlowTransition = FlowTransition("automatic", poses: push.function)
+    /// That of a navigation controller, where the screen behind moves less far.
+    public static let push: FlowTransition = FlowTransition("push") { (Pose(x: 1 - $0), Pose(x: -0.3 * $0)) }
+    /// Both screens move side by side.
+    public static let slide: FlowTransition = FlowTransition("slide") { (Pose(x: 1 - $0), Pose(x: -$0)) }
+    public static let fade: FlowTransition = FlowTransition("fade", duration: 0.25) { (Pose(alpha: $0), Pose()) }
+    /// Up from the bottom. As a modal it is a sheet that can be swiped down; modals with other transitions fill the screen.
+    public static let sheet: FlowTransition = FlowTransition("sheet", duration: 0.5) { (Pose(y: 1 - $0), Pose()) }
+    public static let none: FlowTransition = FlowTransition("none", duration: 0) {
+        (Pose(alpha: $0 > 0 ? 1 : 0), Pose())
+    }
+
+    /// Progress is held between 0 and 1.
+    public func poses(at progress: Double) -> Poses { function(Self.clamped(progress)) }
+
+    public var description: String { name }
+
+    public static func == (lhs: FlowTransition, rhs: FlowTransition) -> Bool {
+        lhs.name == rhs.name && lhs.duration == rhs.duration
+    }
+
+    public func hash(into hasher: inout Hasher) { hasher.combine(name) }
+
+    func or(_ fallback: FlowTransition) -> FlowTransition { self == .automatic ? fallback : self }
+
+    static func clamped(_ progress: Double) -> Double { progress > 0 ? min(progress, 1) : 0 }
+
+    /// Whether a pan that is let go completes: if it would be past the middle a fifth of a second later.
+    package static func finishes(progress: Double, velocity: Double) -> Bool { progress + velocity * 0.2 > 0.5 }
+}

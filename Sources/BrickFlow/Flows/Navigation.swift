@@ -1,0 +1,97 @@
+/// What a flow wants done. An array of them is done as one change.
+@MainActor public struct Navigation<Owner: Flow>: @MainActor ExpressibleByArrayLiteral {
+    let moves: [Move]
+
+    init(_ moves: Move...) {
+        self.moves = moves
+    }
+
+    public init(arrayLiteral parts: Navigation...) {
+        moves = parts.flatMap(\.moves)
+    }
+
+    /// Takes the action and changes nothing.
+    public static var stay: Navigation { [] }
+
+    /// Shows a step over everything else, unless the flow is presenting it already.
+    public static func present(_ step: Owner.Step, transition: FlowTransition = .automatic) -> Navigation {
+        Navigation(.present(AnyStep(step), transition))
+    }
+
+    /// Takes away the flow's last modal or, if it has none, the modal that it is in.
+    public static var dismiss: Navigation { Navigation(.dismiss) }
+
+    /// Ends the flow. It is popped or dismissed, and its parent gets `output`.
+    public static func finish(_ output: Owner.Output) -> Navigation { Navigation(.finish(output)) }
+
+    /// Sends an action to the parent flow.
+    public static func forward(_ action: any FlowAction) -> Navigation { Navigation(.forward(action)) }
+
+    /// As an answer to a link: shows `step` (as the root of an app flow, else as a modal) and opens the link again once
+    /// that step is gone. If the user dismisses it, the link is dropped.
+    public static func wait(behind step: Owner.Step) -> Navigation { Navigation(.wait(AnyStep(step))) }
+}
+
+extension Navigation where Owner.Output == Void {
+    public static var finish: Navigation { .finish(()) }
+}
+
+extension Navigation where Owner: StackFlow {
+    public static func push(_ step: Owner.Step, transition: FlowTransition = .automatic) -> Navigation {
+        Navigation(.push(AnyStep(step), transition))
+    }
+
+    /// Goes back one step. From its first step, a child flow is cancelled.
+    public static var pop: Navigation { Navigation(.pop) }
+    public static var popToRoot: Navigation { Navigation(.popTo(nil)) }
+
+    /// Goes back to the last step like this one, if there is one.
+    public static func pop(to step: Owner.Step) -> Navigation { Navigation(.popTo(AnyStep(step))) }
+
+    /// Makes these the stack. Screens at its bottom that already have the right steps stay as they are.
+    public static func stack(_ first: Owner.Step, _ rest: Owner.Step...) -> Navigation {
+        Navigation(.stack(([first] + rest).map(AnyStep.init)))
+    }
+}
+
+extension Navigation where Owner: TabFlow {
+    public static func select(_ tab: Owner.Step) -> Navigation { Navigation(.select(AnyStep(tab))) }
+}
+
+extension Navigation where Owner: AppFlow {
+    /// Swaps the root, and takes away everything that the flow and its children present.
+    public static func root(_ step: Owner.Step, transition: FlowTransition = .automatic) -> Navigation {
+        Navigation(.root(AnyStep(step), transition))
+    }
+}
+
+/// One part of a navigation, with its flow's types hidden.
+enum Move {
+    case push(AnyStep, FlowTransition)
+    case pop
+    /// Nil for the first step.
+    case popTo(AnyStep?)
+    case stack([AnyStep])
+    case select(AnyStep)
+    case root(AnyStep, FlowTransition)
+    case present(AnyStep, FlowTransition)
+    case dismiss
+    case finish(Any)
+    case forward(any FlowAction)
+    case wait(AnyStep)
+}
+
+/// A step of any flow.
+struct AnyStep: Equatable, CustomStringConvertible {
+    let value: any Codable & Hashable & Sendable
+
+    init(_ value: some Codable & Hashable & Sendable) {
+        self.value = value
+    }
+
+    var description: String { String(describing: value) }
+    /// A step that can't be encoded is saved as `null`, and so is not restored.
+    var json: JSON { (try? JSON(encoding: value)) ?? .null }
+
+    static func == (lhs: AnyStep, rhs: AnyStep) -> Bool { AnyHashable(lhs.value) == AnyHashable(rhs.value) }
+}

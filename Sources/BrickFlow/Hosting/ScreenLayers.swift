@@ -1,0 +1,78 @@
+/// All that a host shows: the outermost flow's tree, and then each modal over it.
+@MainActor package struct ScreenLayers {
+    package private(set) var trees: [ScreenTree]
+
+    package init(trees: [ScreenTree] = []) {
+        self.trees = trees
+    }
+
+    /// The front layer's containers, down to the screen that the user sees.
+    package var frontLine: [ScreenTree] { trees.last?.frontLine ?? [] }
+
+    package mutating func apply(_ command: NavigationCommand) {
+        switch command {
+        case .start(let tree): trees = [tree]
+        case .setStack(let id, let items, _, _): edit(id) { $0.children = items }
+        case .setRoot(let id, let tree, _): edit(id) { $0.children = [tree] }
+        case .selectTab(let id, let index): edit(id) { $0.selectedTab = index }
+        case .present(let tree, _): trees.append(tree)
+        case .dismiss(let keeping, _): trees = Array(trees.prefix(keeping + 1))
+        }
+    }
+
+    package mutating func apply(_ change: UserNavigation) {
+        func parent(of id: Int, _ body: (inout ScreenTree, Int) -> Void) {
+            for tree in trees.flatMap(\.all) {
+                if let index = tree.children.firstIndex(where: { $0.id == id }) { edit(tree.id) { body(&$0, index) } }
+            }
+        }
+        switch change {
+        case .popped(let id): parent(of: id) { $0.children.removeSubrange(($1 + 1)...) }
+        case .selectedTab(let id): parent(of: id) { $0.selectedTab = $1 }
+        case .dismissed(let id): trees = trees.prefix(1) + trees.dropFirst().prefix { $0.id != id }
+        }
+    }
+
+    /// The commands that lead to `target`. What is out of sight changes first, and only the last command is animated,
+    /// apart from a dismissal; so any number of modals go in one step, and reveal what is to be seen.
+    func commands(to target: ScreenLayers) -> [NavigationCommand] {
+        guard let base = target.trees.first else { return [] }
+        guard !trees.isEmpty else { return [.start(base)] + target.trees.dropFirst().map { .present($0, .none) } }
+        let shared = Array(zip(trees, target.trees).prefix { $0.id == $1.id })
+        let isUncovered = shared.count == trees.count && shared.count == target.trees.count
+        var commands = shared.enumerated().flatMap { index, pair in
+            Self.commands(from: pair.0, to: pair.1, isAnimated: isUncovered && index == shared.count - 1)
+        }
+        let last = commands.popLast()
+        commands = commands.map(\.unanimated) + (last.map { [$0] } ?? [])
+        if let top = trees.last, shared.count < trees.count {
+            commands.append(.dismiss(keeping: shared.count - 1, top.look.transition))
+        }
+        let added = target.trees.dropFirst(shared.count)
+        return commands + added.map { .present($0, $0.id == added.last?.id ? $0.look.transition : .none) }
+    }
+
+    private static func commands(from old: ScreenTree, to new: ScreenTree, isAnimated: Bool) -> [NavigationCommand] {
+        let keepsFront = old.frontChild?.id == new.frontChild?.id
+        let inner = new.children.sorted { $1.id == new.frontChild?.id && $0.id != $1.id }.flatMap { child in
+            old.children.first { $0.id == child.id }.map {
+                commands(from: $0, to: child, isAnimated: isAnimated && keepsFront && child.id == new.frontChild?.id)
+            } ?? []
+        }
+        guard let front = new.frontChild, !keepsFront || old.children.map(\.id) != new.children.map(\.id) else {
+            return inner
+        }
+        let isBack = old.children.contains { $0.id == front.id }
+        let mover = isBack ? old.frontChild ?? front : front
+        let transition = isAnimated && !keepsFront ? mover.look.transition : .none
+        switch new.kind {
+        case .stack: return inner + [.setStack(new.id, new.children, transition, isBack: isBack)]
+        case .root: return inner + [.setRoot(new.id, front, transition)]
+        case .tabs, .screen: return inner + [.selectTab(new.id, new.selectedTab)]
+        }
+    }
+
+    private mutating func edit(_ id: Int, _ body: (inout ScreenTree) -> Void) {
+        for index in trees.indices { trees[index].edit(id, body) }
+    }
+}

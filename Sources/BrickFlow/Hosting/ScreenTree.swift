@@ -1,0 +1,71 @@
+/// Screens and their containers as a host has them. Stack flows inside one another are a single stack here.
+@MainActor package struct ScreenTree {
+    package struct Look: Hashable, Sendable {
+        package var title: String?
+        package var image: BrickImage?
+        package var transition: FlowTransition = .automatic
+        package var hidesNavigationBar: Bool = false
+        package var isLocked: Bool = false
+    }
+
+    package let id: Int
+    package let kind: NavigationState.Kind
+    package let screen: (any FlowScreen)?
+    package var look: Look
+    package var children: [ScreenTree]
+    package var selectedTab: Int
+    /// The gestures that an interactor of the screen, or of a flow around it, listens for.
+    package let triggers: Set<Interactor.Trigger>
+
+    package var frontChild: ScreenTree? {
+        kind == .tabs && children.indices.contains(selectedTab) ? children[selectedTab] : children.last
+    }
+
+    /// This tree, the child in front, and so on down to a screen.
+    package var frontLine: [ScreenTree] { [self] + (frontChild?.frontLine ?? []) }
+    package var all: [ScreenTree] { [self] + children.flatMap(\.all) }
+
+    mutating func edit(_ id: Int, _ body: (inout ScreenTree) -> Void) {
+        if self.id == id { return body(&self) }
+        for index in children.indices { children[index].edit(id, body) }
+    }
+
+    init(_ node: FlowNode, inheriting inherited: Set<Interactor.Trigger>, transition: FlowTransition) {
+        let triggers = inherited.union(node.triggers)
+        (id, kind, screen, look) = (node.id, node.kind, node.occupant.screen, node.look)
+        (selectedTab, self.triggers) = (node.selectedTab, triggers)
+        look.transition = node.look.transition.or(transition)
+        children =
+            kind == .stack
+            ? Self.items(of: node, inheriting: triggers)
+            : node.children.map { ScreenTree($0, inheriting: triggers, transition: .fade) }
+    }
+
+    private static func items(of stack: FlowNode, inheriting triggers: Set<Interactor.Trigger>) -> [ScreenTree] {
+        stack.children.flatMap { child in
+            guard child.kind == .stack else { return [ScreenTree(child, inheriting: triggers, transition: .push)] }
+            var items = items(of: child, inheriting: triggers.union(child.triggers))
+            guard let first = items.first?.look else { return [] }
+            items[0].look.transition = child.look.transition.or(first.transition)
+            items[0].look.title = first.title ?? child.look.title
+            items[0].look.isLocked = first.isLocked || child.look.isLocked
+            return items
+        }
+    }
+}
+
+extension FlowNode {
+    fileprivate var triggers: [Interactor.Trigger] {
+        occupant.interactors.compactMap { if case .trigger(let trigger, _) = $0.source { trigger } else { nil } }
+    }
+
+    /// What a host is to show.
+    var layers: ScreenLayers {
+        let modals = allModals.map { modal in
+            let path = path(to: modal.id) ?? []
+            let triggers = path.indices.flatMap { self[path.prefix($0)].triggers }
+            return ScreenTree(modal, inheriting: Set(triggers), transition: .sheet)
+        }
+        return ScreenLayers(trees: [ScreenTree(self, inheriting: [], transition: .none)] + modals)
+    }
+}

@@ -1,0 +1,52 @@
+/// The gestures of interactors.
+extension FlowEngine {
+    /// False if nothing listens for it.
+    @discardableResult
+    package func tap() -> Bool {
+        guard isIdle, let action = action(for: .tap) else { return false }
+        send(action)
+        return true
+    }
+
+    /// False if nothing listens for it, or a transition is under way. Other navigation waits until `endPan`.
+    package func beginPan(from edge: Interactor.Edge) -> Bool {
+        guard isIdle, let action = action(for: .edgePan(edge)) else { return false }
+        whileWorking {
+            var change = FlowChange(root: root, maker: maker, sender: root.front.id)
+            change.send(action, from: root.front.id)
+            let commands = host == nil ? [] : shown.commands(to: change.root.layers)
+            let command = commands.count == 1 && commands[0].transition.duration > 0 ? commands[0] : nil
+            gesture = Gesture(change: change, command: command)
+            if let command { perform(command, isInteractive: true) }
+        }
+        return true
+    }
+
+    package func updatePan(progress: Double) {
+        if gesture?.command != nil { host?.updateInteractiveTransition(progress: FlowTransition.clamped(progress)) }
+    }
+
+    package func endPan(finishing: Bool) {
+        guard let ended = gesture else { return }
+        whileWorking {
+            gesture = nil
+            if finishing {
+                if let command = ended.command { shown.apply(command) }
+                commit(ended.change)
+            }
+            if ended.command != nil { host?.endInteractiveTransition(finishing: finishing) }
+        }
+        work()
+    }
+
+    /// That of the screen in front, or else of the nearest flow around it.
+    private func action(for trigger: Interactor.Trigger) -> (any FlowAction)? {
+        let path = root.path(to: root.front.id) ?? []
+        for length in (0...path.count).reversed() {
+            for case .trigger(trigger, let action) in root[path.prefix(length)].occupant.interactors.map(\.source) {
+                return action
+            }
+        }
+        return nil
+    }
+}

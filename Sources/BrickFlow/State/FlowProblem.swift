@@ -1,0 +1,19 @@
+/// A mistake in an app's flows, which the runner reports and then passes over.
+public enum FlowProblem: Sendable, CustomStringConvertible {
+    /// No flow took the action. `flows` were asked, from the inside out.
+    case unhandledAction(any FlowAction, flows: [String])
+    case unhandledLink(LinkMatch)
+    case noSuchTab(String, flow: String)
+    /// Flows nest more than 64 deep, as when one starts with itself.
+    case nestedTooDeeply(flow: String)
+
+    public var description: String {
+        switch self {
+        case .unhandledAction(let action, let flows):
+            "no flow took the action \(type(of: action)).\(action); asked: \(flows.joined(separator: ", "))"
+        case .unhandledLink(let link): "no flow opens the link '\(link.route)'"
+        case .noSuchTab(let tab, let flow): "\(flow) has no tab '\(tab)'"
+        case .nestedTooDeeply(let flow): "\(flow) is nested deeper than the limit of 64 flows"
+        }
+    }
+}

@@ -1,0 +1,54 @@
+/// Where the user is, as a plain value: a screen, or a flow with the steps that it shows.
+public struct NavigationState: Hashable, Sendable, CustomStringConvertible {
+    public enum Kind: String, Sendable {
+        case screen, stack, tabs, root
+    }
+
+    /// The step that shows it, as Swift prints that. For the outermost flow, the flow's name.
+    public let name: String
+    public let kind: Kind
+    /// A stack from the bottom up, the tabs, or the one root.
+    public let children: [NavigationState]
+    /// The index of the child in front.
+    public let selected: Int
+    public let modals: [NavigationState]
+
+    let step: JSON
+    /// The flow's type.
+    package let flow: String?
+    /// For a modal, its place among all of the app's, from 1.
+    let level: Int
+
+    static let formatVersion: Int = 1
+
+    /// The form that `FlowRunner` restores from.
+    public var json: JSON { JSON(members: [("version", JSON(Self.formatVersion)), ("state", savedForm)]) }
+
+    /// One line, as in `home{*feed[list > project(id: 1) ^ pledge[amount]] | profile}`: a stack is in square brackets,
+    /// tabs are in braces with a star on the selected one, a root follows a colon, and `^` marks a modal.
+    public var description: String {
+        let parts = children.enumerated().map { index, child in
+            (kind == .tabs && index == selected ? "*" : "") + child.name + child.suffix
+        }
+        let inside = parts.joined(separator: kind == .tabs ? " | " : " > ")
+        return inside + modals.map { " ^ " + $0.name + $0.suffix }.joined()
+    }
+
+    private var suffix: String {
+        switch kind {
+        case .screen: ""
+        case .stack: "[\(description)]"
+        case .tabs: "{\(description)}"
+        case .root: ":(\(description))"
+        }
+    }
+
+    private var savedForm: JSON {
+        JSON(members: [
+            ("step", step.isNull ? nil : step), ("flow", flow.map { JSON($0) }),
+            ("children", children.isEmpty ? nil : JSON(children.map(\.savedForm))),
+            ("selected", kind == .tabs ? JSON(selected) : nil), ("level", level > 0 ? JSON(level) : nil),
+            ("modals", modals.isEmpty ? nil : JSON(modals.map(\.savedForm))),
+        ])
+    }
+}

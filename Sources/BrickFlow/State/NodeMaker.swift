@@ -1,0 +1,72 @@
+/// Makes the screens and child flows of steps, at their start or as they were saved.
+@MainActor final class NodeMaker {
+    /// Gets each action with the id of the node that sent it.
+    var deliver: (any FlowAction, Int) -> Void = { _, _ in }
+    var report: (FlowProblem) -> Void = { _ in }
+    private var lastID: Int = 0
+    /// Counts from above any level that can be restored.
+    private var lastLevel: Int = NodeMaker.savedLevels
+
+    private static let savedLevels: Int = 1000
+    static let depthLimit: Int = 64
+
+    func nextLevel() -> Int {
+        lastLevel += 1
+        return lastLevel
+    }
+
+    func root(_ flow: AnyFlow, saved: JSON?) -> FlowNode {
+        let state = saved?["version"]?.number == Double(NavigationState.formatVersion) ? saved?["state"] : nil
+        return node(nil, at: Place(content: .flow(flow)), saved: state, depth: 0)
+    }
+
+    func node(_ step: AnyStep, of flow: AnyFlow, saved: JSON? = nil, depth: Int) -> FlowNode? {
+        guard depth < Self.depthLimit else {
+            report(.nestedTooDeeply(flow: flow.name))
+            return nil
+        }
+        return flow.place(step).map { node(step, at: $0, saved: saved, depth: depth + 1) }
+    }
+
+    private func node(_ step: AnyStep?, at place: Place, saved: JSON?, depth: Int) -> FlowNode {
+        lastID += 1
+        var node = FlowNode(id: lastID, step: step, occupant: FlowNode.Occupant(), look: place.look)
+        let sender = ActionSender { [weak self, id = node.id] in self?.deliver($0, id) }
+        node.occupant.interactors = place.interactors
+        switch place.content {
+        case .screen(let make):
+            node.occupant.screen = make(sender)
+            node.occupant.screen?.connect(to: sender)
+        case .flow(let flow):
+            node.occupant.flow = flow
+            node.occupant.interactors += flow.interactors
+            fill(&node, with: flow, saved: saved?["flow"]?.string == flow.name ? saved : nil, depth: depth)
+        }
+        for case .signal(let signal) in node.occupant.interactors.map(\.source) {
+            node.occupant.subscriptions.append(signal.observe { sender($0) })
+        }
+        return node
+    }
+
+    /// A flow that doesn't know all of its saved steps starts afresh, and its parents keep theirs.
+    private func fill(_ node: inout FlowNode, with flow: AnyFlow, saved: JSON?, depth: Int) {
+        func restored(_ key: String) -> [(step: AnyStep, saved: JSON)]? {
+            let list = saved?[key]?.array ?? []
+            let known = list.compactMap { item in item["step"].flatMap(flow.restore).map { ($0, item) } }
+            return known.count == list.count ? known : nil
+        }
+        guard let children = restored("children"), let modals = restored("modals"), !children.isEmpty,
+            flow.kind == .stack || children.map(\.step) == flow.firstSteps
+        else {
+            node.children = flow.firstSteps.compactMap { self.node($0, of: flow, depth: depth) }
+            return
+        }
+        node.children = children.compactMap { self.node($0.step, of: flow, saved: $0.saved, depth: depth) }
+        node.selectedTab = node.children.indices.first { Double($0) == saved?["selected"]?.number } ?? 0
+        for (step, saved) in modals {
+            guard var modal = self.node(step, of: flow, saved: saved, depth: depth) else { continue }
+            modal.level = (1...Self.savedLevels).first { Double($0) == saved["level"]?.number } ?? nextLevel()
+            node.modals.append(modal)
+        }
+    }
+}

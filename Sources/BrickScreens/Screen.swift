@@ -1,0 +1,128 @@
+@_exported import BrickApp
+@_exported import Bricks
+
+extension BrickAction: FlowAction {}
+
+/// A brick with data and, most often, a view model: actions become its inputs, and its outputs become data.
+///
+///     Screen(loginForm, viewModel: LoginViewModel()) { screen, model in
+///         screen.on("email", model.inputs.emailChanged)
+///         screen.show(model.outputs.canSubmit, as: "canSubmit")
+///     }
+///
+/// An action that the screen has no handler for goes to its flow as a `BrickAction`.
+@MainActor public final class Screen: FlowScreen, SubscriptionOwner {
+    public var brick: Brick { didSet { invalidate() } }
+    public var data: JSON { didSet { updates.send() } }
+    /// What has happened to the screen, for code beside the view model.
+    public let lifecycle: ViewLifecycle = ViewLifecycle()
+    public var subscriptions: [SignalSubscription] = []
+    /// Each fault once: a brick that the app doesn't know, a path that the data lacks, a payload of the wrong type.
+    public var problems: Signal<Diagnostic> { faults.signal }
+
+    /// What the host resolves bricks against. The screen adds its data and its local state.
+    package var context: BrickContext? { didSet { invalidate() } }
+    /// Adds what a document brings to the host's context.
+    package var adaptContext: (inout BrickContext) -> Void = { _ in } { didSet { invalidate() } }
+    /// The screen has to be shown anew.
+    package var changes: Signal<Void> { updates.signal }
+    /// Every action that a brick sends, whoever takes it.
+    package var actions: Signal<BrickAction> { sent.signal }
+    package private(set) var isLoaded: Bool = false
+
+    var handlers: [String: @MainActor (BrickAction) -> Void] = [:]
+    private(set) var flow: ActionSender?
+    private let updates: SignalSource<Void> = SignalSource()
+    private let faults: SignalSource<Diagnostic> = SignalSource()
+    private let sent: SignalSource<BrickAction> = SignalSource()
+    private var binding: (@MainActor (Screen) -> Void)?
+    private var viewModel: AnyObject?
+    private var modelLifecycle: (any ViewLifecycleInputs)?
+    private var localState: [UInt64: [String: JSON]] = [:]
+    private var resolved: ResolvedTree?
+    private var reported: Diagnostics = Diagnostics()
+
+    /// `bind` is called once, when the screen loads.
+    public init(_ brick: Brick, data: JSON = [:], bind: (@MainActor (Screen) -> Void)? = nil) {
+        (self.brick, self.data, binding) = (brick, data, bind)
+    }
+
+    /// The screen keeps the view model. If its inputs are `ViewLifecycleInputs`, they are called after `bind`.
+    public convenience init<Model: ViewModel>(
+        _ brick: Brick, data: JSON = [:], viewModel: Model, bind: @escaping @MainActor (Screen, Model) -> Void
+    ) {
+        self.init(brick, data: data) { bind($0, viewModel) }
+        (self.viewModel, modelLifecycle) = (viewModel, viewModel.inputs as? any ViewLifecycleInputs)
+    }
+
+    public func connect(to flow: ActionSender) { self.flow = flow }
+
+    /// One member of the data.
+    public subscript(key: String) -> JSON? {
+        get { data[key] }
+        set {
+            var members = JSON.Members(data.members ?? [])
+            members[key] = newValue
+            data = JSON(members.list)
+        }
+    }
+
+    /// Does nothing the second time.
+    package func load() {
+        guard !isLoaded else { return }
+        isLoaded = true
+        binding?(self)
+        binding = nil
+        tell(\.didLoad)
+    }
+
+    package func tell(_ event: KeyPath<ViewLifecycle, SignalSource<Void>>) {
+        lifecycle[keyPath: event].send()
+        modelLifecycle?.lifecycle[keyPath: event].send()
+    }
+
+    /// The brick as it is now. After a change of data alone, only what reads the changed values is resolved.
+    package var tree: ResolvedTree {
+        if let tree = resolved?.updated(data: data) {
+            resolved = tree
+            return tree
+        }
+        var context = context ?? BrickContext()
+        adaptContext(&context)
+        (context.data, context.localState) = (data, localState)
+        let tree = brick.resolved(in: context)
+        resolved = tree
+        report(tree.diagnostics)
+        return tree
+    }
+
+    /// Acts on an event of a brick in the screen's tree, or in a row of one of its lists.
+    package func handle(_ event: BrickEvent, at index: Int, in tree: ResolvedTree, value: JSON? = nil) {
+        var problems = Diagnostics()
+        let effects = tree.effects(of: event, at: index, value: value, diagnostics: &problems)
+        report(problems)
+        for effect in effects {
+            switch effect {
+            case .set(let owner, let key, let value):
+                localState[owner, default: [:]][key] = value
+                invalidate()
+            case .send(let action):
+                sent.send(action)
+                if let handler = handlers[action.name] { handler(action) } else { navigate(action) }
+            }
+        }
+    }
+
+    package func report(_ diagnostics: Diagnostics) {
+        // Data that keeps changing could otherwise fill the memory with messages.
+        if reported.all.count > 1000 { reported = Diagnostics() }
+        let known = reported.all.count
+        reported.add(diagnostics)
+        for fault in reported.all.dropFirst(known) { faults.send(fault) }
+    }
+
+    private func invalidate() {
+        resolved = nil
+        updates.send()
+    }
+}

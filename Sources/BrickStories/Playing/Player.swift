@@ -1,0 +1,112 @@
+/// Shows a screen or a flow without views, and takes a user's touches. Tests, stories and the catalog all use it.
+@MainActor package final class Player {
+    package enum Subject {
+        case screen(Screen)
+        /// With what keeps the engine running.
+        case flow(FlowEngine, runner: AnyObject)
+    }
+
+    /// All that is in sight, and where the screen in front is in it.
+    package struct Picture {
+        package let layout: LaidOutTree
+        let front: (surface: ScreenSurface, layout: LaidOutTree, root: Int)?
+    }
+
+    package let subject: Subject
+    package let host: HeadlessHost
+    package var frame: ScreenSurface.Frame
+    package var context: BrickContext { didSet { for surface in surfaces.values { surface.use(context) } } }
+    package let work: WorkTracker
+    package var onAction: (BrickAction) -> Void = { _ in }
+    package var onProblem: (Diagnostic) -> Void = { _ in }
+
+    let measurer: any ContentMeasurer
+    /// Nil for that of the caller.
+    private let environment: EnvironmentScope?
+    private var surfaces: [ObjectIdentifier: ScreenSurface] = [:]
+    private var subscriptions: [ObjectIdentifier: [SignalSubscription]] = [:]
+    private weak var appeared: Screen?
+
+    /// `host` is one that a flow already runs on.
+    package init(
+        _ subject: Subject, host: HeadlessHost? = nil, frame: ScreenSurface.Frame, context: BrickContext,
+        measurer: any ContentMeasurer, work: WorkTracker = WorkTracker(), environment: EnvironmentScope? = nil
+    ) {
+        (self.work, self.environment) = (work, environment)
+        (self.subject, self.host, self.frame) = (subject, host ?? HeadlessHost(), frame)
+        (self.context, self.measurer) = (context, measurer)
+        if host == nil, let engine { tracking { self.host.attach(to: engine) } }
+    }
+
+    package var engine: FlowEngine? { if case .flow(let engine, _) = subject { engine } else { nil } }
+
+    /// Loads and lays out what is in sight.
+    package func picture() throws(Diagnostic) -> Picture {
+        // A screen may navigate as it appears.
+        for _ in 0..<100 {
+            guard frontScreen !== appeared else { break }
+            tracking { bringToFront(frontScreen) }
+        }
+        let shown = Set(host.layers.trees.flatMap(\.all).compactMap { $0.screen.map { ObjectIdentifier($0) } })
+        for id in surfaces.keys where engine != nil && !shown.contains(id) { (surfaces[id], subscriptions[id]) = (nil, nil) }
+        return try tracking { Result { () throws(Diagnostic) in try compose() } }.get()
+    }
+
+    /// Runs `body` in the player's environment, so that the calls that it starts are waited for.
+    package func tracking<Value>(_ body: () -> Value) -> Value {
+        WorkTracker.$current.withValue(work) {
+            guard let environment else { return body() }
+            return environment.run(traits: context.traits, body)
+        }
+    }
+
+    func surface(of screen: Screen) -> ScreenSurface {
+        if let known = surfaces[ObjectIdentifier(screen)] { return known }
+        let surface = ScreenSurface(screen, context: context, measurer: measurer)
+        surfaces[ObjectIdentifier(screen)] = surface
+        subscriptions[ObjectIdentifier(screen)] = [
+            screen.actions.observe { [weak self] in self?.onAction($0) },
+            screen.problems.observe { [weak self] in self?.onProblem($0) },
+        ]
+        return surface
+    }
+
+    private var frontScreen: Screen? {
+        if case .screen(let screen) = subject { screen } else { host.layers.frontLine.last?.screen as? Screen }
+    }
+
+    private func bringToFront(_ screen: Screen?) {
+        let previous = appeared
+        appeared = screen
+        screen.map(surface(of:))?.screen.load()
+        previous?.tell(\.willDisappear)
+        screen?.tell(\.willAppear)
+        previous?.tell(\.didDisappear)
+        screen?.tell(\.didAppear)
+    }
+
+    private func compose() throws(Diagnostic) -> Picture {
+        guard case .screen(let screen) = subject else { return try composeFlow() }
+        let layout = try surface(of: screen).layout(in: frame)
+        return Picture(layout: layout, front: (surface(of: screen), layout, 0))
+    }
+
+    private func composeFlow() throws(Diagnostic) -> Picture {
+        let size = BrickSize(width: frame.width ?? 390, height: frame.height ?? 844)
+        let chrome = FlowChrome(layers: host.layers, size: size, safeArea: frame.safeArea)
+        let plain = BrickContext(traits: context.traits, styles: .empty)
+        let outer = try chrome.brick.resolved(in: plain).layout(width: size.width, height: size.height, measurer: measurer)
+        var (grafts, front): ([Int: [LaidOutTree.Graft]], (ScreenSurface, LaidOutTree, id: String)?) = ([:], nil)
+        for slot in chrome.slots {
+            guard let index = outer.root[slot.name]?.index, let screen = slot.screen as? Screen else { continue }
+            let room = outer.result.frames[index]
+            let layout = try surface(of: screen).layout(
+                in: ScreenSurface.Frame(width: room.width, height: room.height, safeArea: slot.safeArea))
+            grafts[index] = [LaidOutTree.Graft(layout)]
+            if screen === frontScreen { front = (surface(of: screen), layout, slot.name) }
+        }
+        let whole = outer.grafting(grafts)
+        let placed = front.flatMap { surface, layout, name in whole.root[name].map { (surface, layout, $0.index + 1) } }
+        return Picture(layout: whole, front: placed)
+    }
+}

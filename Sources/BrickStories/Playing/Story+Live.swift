@@ -1,0 +1,73 @@
+import Foundation
+
+/// Stories that are alive: a screen or a flow, in an environment of its own with a test clock.
+extension Story {
+    /// What is made anew for each showing of a story.
+    package struct Live: Sendable {
+        package var environment: @MainActor @Sendable (inout AppEnvironment) -> Void = { _ in }
+        package var make: (@MainActor @Sendable () throws -> Player.Subject)?
+        package var steps: [StoryStep] = []
+    }
+
+    /// A screen, after some steps. Without a height it is as tall as it needs to be.
+    public init(
+        _ name: String = "", summary: String = "", width: Double? = 390, height: Double? = nil, steps: [StoryStep] = [],
+        environment: @escaping @MainActor @Sendable (inout AppEnvironment) -> Void = { _ in },
+        file: StaticString = #filePath, line: Int = #line, screen: @escaping @MainActor @Sendable () throws -> Screen
+    ) {
+        let live = Live(environment: environment, make: { .screen(try screen()) }, steps: steps)
+        self.init(name, summary: summary, width: width, height: height, live: live, at: SourcePosition(file: file, line: line))
+    }
+
+    /// A flow running alone, with its bars and modals, after some steps. It may start from a link.
+    public init(
+        _ name: String = "", summary: String = "", width: Double = 390, height: Double = 844, link: LinkMatch? = nil,
+        steps: [StoryStep] = [], environment: @escaping @MainActor @Sendable (inout AppEnvironment) -> Void = { _ in },
+        file: StaticString = #filePath, line: Int = #line, flow: @escaping @MainActor @Sendable () throws -> some Flow
+    ) {
+        let make: @MainActor @Sendable () throws -> Player.Subject = {
+            // Alone, a flow has no parent for the actions that it passes on.
+            let runner = FlowRunner(try flow()) { _ in }
+            if let link { runner.open(link) }
+            return .flow(runner.engine, runner: runner)
+        }
+        let live = Live(environment: environment, make: make, steps: steps)
+        self.init(name, summary: summary, width: width, height: height, live: live, at: SourcePosition(file: file, line: line))
+    }
+
+    private init(_ name: String, summary: String, width: Double?, height: Double?, live: Live, at position: SourcePosition) {
+        var content = Content(brick: Brick(), width: width, height: height)
+        (content.live, content.brick.position) = (live, position)
+        self.init(name, summary: summary, position: position, body: .swift { [content] in content })
+    }
+}
+
+extension Story.Content {
+    /// The story at its start, in a new environment with a test clock and a service that reaches no server.
+    @MainActor package func player(context: BrickContext, measurer: any ContentMeasurer) throws(Diagnostic) -> Player {
+        let (work, traits) = (WorkTracker(), context.traits)
+        let environment = AppEnvironment {
+            ($0.clock, $0.service) = (TestClock(), MockService { _ in })
+            ($0.date, $0.timeZone) = ({ Date(timeIntervalSinceReferenceDate: 0) }, .gmt)
+            $0.locale = Locale(identifier: traits.language)
+            live?.environment(&$0)
+        }
+        let scope = EnvironmentScope(environment)
+        let made = scope.run(traits: traits) { Result { try WorkTracker.$current.withValue(work) { try live?.make?() } } }
+        let subject = try made.mapError { $0 as? Diagnostic ?? .error("the story threw: \($0)", at: brick.position) }.get()
+        return Player(
+            subject ?? .screen(Screen(brick, data: data ?? [:])),
+            frame: ScreenSurface.Frame(width: width, height: height, safeArea: safeArea), context: context,
+            measurer: measurer, work: work, environment: scope)
+    }
+
+    /// What a live story shows after its steps; nil for one that isn't alive.
+    @MainActor package func played(context: BrickContext, measurer: any ContentMeasurer) throws(Diagnostic) -> LaidOutTree? {
+        guard let live else { return nil }
+        do {
+            return try player(context: context, measurer: measurer).play(live.steps)
+        } catch {
+            throw error.placed(at: brick.position)
+        }
+    }
+}

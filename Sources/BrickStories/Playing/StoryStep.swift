@@ -1,0 +1,85 @@
+/// One thing that a user does to a story before its picture is taken. Bricks are found by their accessibility label or
+/// identifier, or else by their text, placeholder or name.
+public struct StoryStep: Sendable {
+    package enum Kind: Hashable, Sendable {
+        case tap(String)
+        case type(String, into: String)
+        case submit(String)
+        case slide(String, to: Double)
+        case scroll(String?, by: Double)
+        case pullToRefresh(String?)
+        case swipeBack
+        case swipeDown
+        case wait(seconds: Double)
+        case expect(String, isShown: Bool)
+    }
+
+    package let kind: Kind
+    package let position: SourcePosition
+
+    package init(_ kind: Kind, at position: SourcePosition = .unknown) {
+        (self.kind, self.position) = (kind, position)
+    }
+
+    /// Taps the middle of a brick. It fails if something else is in front, or the brick is disabled.
+    public static func tap(_ label: String) -> StoryStep { StoryStep(.tap(label)) }
+    /// Makes this the text of a field.
+    public static func type(_ text: String, into field: String) -> StoryStep { StoryStep(.type(text, into: field)) }
+    /// Presses the return key in a field.
+    public static func submit(_ field: String) -> StoryStep { StoryStep(.submit(field)) }
+    public static func slide(_ slider: String, to value: Double) -> StoryStep { StoryStep(.slide(slider, to: value)) }
+
+    /// Scrolls on by some points, or back. Without a name it is the first list or scroll view.
+    public static func scroll(_ list: String? = nil, by points: Double) -> StoryStep {
+        StoryStep(.scroll(list, by: points))
+    }
+
+    public static func scrollToEnd(_ list: String? = nil) -> StoryStep { scroll(list, by: .infinity) }
+    public static func pullToRefresh(_ list: String? = nil) -> StoryStep { StoryStep(.pullToRefresh(list)) }
+    public static var swipeBack: StoryStep { StoryStep(.swipeBack) }
+    /// Swipes a sheet away.
+    public static var swipeDown: StoryStep { StoryStep(.swipeDown) }
+    /// Advances the environment's test clock.
+    public static func wait(seconds: Double) -> StoryStep { StoryStep(.wait(seconds: seconds)) }
+    /// Fails unless some text in sight holds this.
+    public static func expect(_ text: String) -> StoryStep { StoryStep(.expect(text, isShown: true)) }
+    public static func expectNo(_ text: String) -> StoryStep { StoryStep(.expect(text, isShown: false)) }
+}
+
+extension StoryStep {
+    package static let keys: [String] = [
+        "tap", "type", "submit", "slide", "scroll", "pullToRefresh", "swipe", "wait", "expect", "expectNo",
+    ]
+
+    package init?(json: JSON, reader: ValueReader) {
+        let kind = reader.object(json, "a step") { fields -> Kind? in
+            func needed<Value: JSONRepresentable>(_ key: String) -> Value? {
+                guard let value = fields.json(key) else { return reader.fail("this step needs \"\(key)\"", at: json) }
+                return reader.read(value)
+            }
+            func text(_ key: String) -> String? { needed(key) }
+            switch json.members?.first(where: { Self.keys.contains($0.key) })?.key {
+            case "tap": return text("tap").map(Kind.tap)
+            case "type": return text("type").flatMap { typed in text("into").map { .type(typed, into: $0) } }
+            case "submit": return text("submit").map(Kind.submit)
+            case "slide": return text("slide").flatMap { name in needed("to").map { .slide(name, to: $0) } }
+            case "scroll":
+                let list: String? = fields.value("in")
+                return fields.json("scroll") == "end" ? .scroll(list, by: .infinity) : needed("scroll").map { .scroll(list, by: $0) }
+            case "pullToRefresh": return .pullToRefresh(fields.json("pullToRefresh") == true ? nil : text("pullToRefresh"))
+            case "swipe":
+                return text("swipe").flatMap {
+                    ["back": .swipeBack, "down": .swipeDown][$0] ?? reader.fail("a swipe is \"back\" or \"down\"", at: json)
+                }
+            case "wait": return needed("wait").map { .wait(seconds: $0) }
+            case "expect": return text("expect").map { .expect($0, isShown: true) }
+            case "expectNo": return text("expectNo").map { .expect($0, isShown: false) }
+            default:
+                for key in Self.keys { _ = fields.json(key) }
+                return json.members?.isEmpty == true ? reader.fail("the step is empty", at: json) : nil
+            }
+        }
+        guard let kind else { return nil }
+        self.init(kind, at: json.position)
+    }
+}

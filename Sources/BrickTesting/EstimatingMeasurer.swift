@@ -1,0 +1,20 @@
+import Bricks
+
+/// Measures text without fonts, at half its point size for each character. It serves tests of behaviour, not of frames.
+public struct EstimatingMeasurer: ContentMeasurer {
+    public init() {}
+
+    public func measure(_ text: TextBlock, width: Double?) -> TextMeasurement {
+        let size = text.runs.map(\.font.size).max() ?? 17
+        let lengths = text.string.split(separator: "\n", omittingEmptySubsequences: false).map { Double($0.count) * size / 2 }
+        let (natural, lineHeight) = (lengths.max() ?? 0, (size * 1.2).rounded())
+        let room = max(width ?? natural, size)
+        let needed = lengths.reduce(0) { $0 + max(1, ($1 / room).rounded(.up)) }
+        let lines = text.numberOfLines > 0 ? min(needed, Double(text.numberOfLines)) : needed
+        return TextMeasurement(
+            size: BrickSize(width: min(natural, room), height: lines * lineHeight), firstBaseline: size,
+            lastBaseline: (lines - 1) * lineHeight + size)
+    }
+
+    public func size(of image: BrickImage, traits: Traits) -> BrickSize? { BrickSize(width: 24, height: 24) }
+}

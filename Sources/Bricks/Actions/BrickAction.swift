@@ -1,0 +1,40 @@
+/// What a brick sends when the user acts on it: a name, and a payload from its data.
+public struct BrickAction: Hashable, Sendable, CustomStringConvertible {
+    public var name: String
+    public var payload: JSON
+
+    public init(_ name: String, payload: JSON = .null) {
+        (self.name, self.payload) = (name, payload)
+    }
+
+    public var description: String { payload.isNull ? name : "\(name) \(payload)" }
+}
+
+/// What the user can do to a brick.
+public enum BrickEvent: String, CaseIterable, Sendable {
+    case tap
+    /// The text, switch, slider, segment or page has changed. Its `value` is the default payload.
+    case change
+    /// The return key in a text field, with the text as its `value`.
+    case submit
+    /// A pull to refresh.
+    case refresh
+    /// The end of a list or scroll view has come into sight.
+    case reachEnd
+}
+
+extension Brick {
+    /// The brick sending an action on an event. The payload may hold templates.
+    public func on(_ event: BrickEvent, send action: String, payload: JSON? = nil) -> Brick {
+        adding(payload.map { ["action": JSON(action), "payload": $0] } ?? JSON(action), for: event)
+    }
+
+    /// The brick changing local state on an event, as in `set: ["isOpen": "{{!state.isOpen}}"]`.
+    public func on(_ event: BrickEvent, set state: JSON) -> Brick { adding(["set": state], for: event) }
+
+    private func adding(_ handler: JSON, for event: BrickEvent) -> Brick {
+        var events = JSON.Members(otherKeys["on"]?.members ?? [])
+        events[event.rawValue] = events[event.rawValue].map { JSON(($0.array ?? [$0]) + [handler]) } ?? handler
+        return setting("on", JSON(events.list))
+    }
+}

@@ -1,0 +1,119 @@
+import Foundation
+
+/// Turns a value into text for the user's locale, as in `{{price | currency('EUR')}}`.
+struct DataFormat: Sendable {
+    struct Call {
+        let arguments: [(name: String?, value: JSON)]
+        let context: BrickContext
+
+        var locale: Locale { context.locale ?? Locale(identifier: context.traits.language) }
+
+        subscript(place: Int) -> JSON? { arguments.filter { $0.name == nil }.dropFirst(place).first?.value }
+
+        func digits(at place: Int) throws(Diagnostic) -> NumberFormatStyleConfiguration.Precision? {
+            guard let given = self[place] else { return nil }
+            guard let count = (0...20).first(where: { Double($0) == given.number }) else {
+                throw .error("expected a count of decimals from 0 to 20, found \(given)")
+            }
+            return .fractionLength(count)
+        }
+
+        func style<Style>(_ styles: KeyValuePairs<String, Style>, standard: Style) throws(Diagnostic) -> Style {
+            guard let given = self[0] else { return standard }
+            if let style = styles.first(where: { $0.key == given.string }) { return style.value }
+            throw .error(
+                "unknown style \(given)", hint: Suggestion.hint(for: given.string ?? "", expecting: styles.map(\.key)))
+        }
+    }
+
+    let name: String
+    let apply: @Sendable (JSON, Call) throws(Diagnostic) -> String
+
+    static let all: [DataFormat] = [
+        DataFormat(name: "number") { value, call throws(Diagnostic) in
+            try number(value).formatted(
+                .number.precision(call.digits(at: 0) ?? .fractionLength(0...3)).locale(call.locale))
+        },
+        DataFormat(name: "percent") { value, call throws(Diagnostic) in
+            try number(value).formatted(.percent.precision(call.digits(at: 0) ?? .fractionLength(0)).locale(call.locale))
+        },
+        DataFormat(name: "compact") { value, call throws(Diagnostic) in
+            try number(value).formatted(.number.notation(.compactName).locale(call.locale))
+        },
+        DataFormat(name: "currency") { value, call throws(Diagnostic) in
+            // The code becomes part of an ICU skeleton, so it has to be one.
+            guard let code = call[0]?.string, code.utf8.count == 3, code.allSatisfy(\.isLetter) else {
+                throw .error("'currency' needs a code of three letters", hint: "as in currency('EUR')")
+            }
+            let style = FloatingPointFormatStyle<Double>.Currency(code: code.uppercased(), locale: call.locale)
+            return try number(value).formatted(call.digits(at: 1).map(style.precision) ?? style)
+        },
+        DataFormat(name: "date") { value, call throws(Diagnostic) in
+            let style: Date.FormatStyle.DateStyle = try call.style(
+                ["short": .numeric, "medium": .abbreviated, "long": .long, "full": .complete], standard: .abbreviated)
+            return try text(of: value, date: style, time: .omitted, call)
+        },
+        DataFormat(name: "time") { value, call throws(Diagnostic) in
+            let style: Date.FormatStyle.TimeStyle = try call.style(
+                ["short": .shortened, "medium": .standard, "long": .complete], standard: .shortened)
+            return try text(of: value, date: .omitted, time: style, call)
+        },
+        DataFormat(name: "plural") { value, call throws(Diagnostic) in
+            let count = try number(value)
+            let forms = Dictionary(call.arguments.map { ($0.name ?? "", $0.value.string ?? "") }) { first, _ in first }
+            if let odd = forms.keys.sorted().first(where: { PluralCategory(rawValue: $0) == nil }) {
+                throw .error(
+                    "'\(odd)' is not a plural form",
+                    hint: Suggestion.hint(for: odd, expecting: PluralCategory.allCases.map(\.rawValue)))
+            }
+            guard let other = forms["other"] else {
+                throw .error("'plural' needs the form 'other'", hint: "as in plural(one: '# day', other: '# days')")
+            }
+            let category = PluralCategory(of: count.plainDescription, language: call.context.traits.language) ?? .other
+            let form = (count == 0 ? forms["zero"] : nil) ?? forms[category.rawValue] ?? other
+            return form.replacingOccurrences(of: "#", with: count.formatted(.number.locale(call.locale)))
+        },
+    ]
+
+    private static func number(_ value: JSON) throws(Diagnostic) -> Double {
+        guard let number = value.number ?? value.string.flatMap(Double.init), number.isFinite else {
+            throw .error("this format needs a number, but the value is \(value.kindName)")
+        }
+        return number
+    }
+
+    private static func text(
+        of value: JSON, date: Date.FormatStyle.DateStyle, time: Date.FormatStyle.TimeStyle, _ call: Call
+    ) throws(Diagnostic) -> String {
+        let zone = call.context.timeZone
+        // A day without a time is that day wherever the user is.
+        let readers = [
+            Date.ISO8601FormatStyle(), Date.ISO8601FormatStyle(includingFractionalSeconds: true),
+            Date.ISO8601FormatStyle(timeZone: zone).year().month().day().time(includingFractionalSeconds: false),
+        ]
+        let text = value.string.map { $0.utf8.count == 10 ? $0 + "T12:00:00" : $0 }
+        let moment =
+            text.flatMap { text in readers.lazy.compactMap { try? $0.parse(text) }.first }
+            ?? value.number.flatMap { abs($0) < 1e11 ? Date(timeIntervalSince1970: $0) : nil }
+        guard let moment else {
+            throw .error("\(value) is not a date", hint: "a date is ISO 8601 text, or seconds since 1970")
+        }
+        let locale = call.locale
+        return moment.formatted(
+            Date.FormatStyle(date: date, time: time, locale: locale, calendar: locale.calendar, timeZone: zone))
+    }
+}
+
+extension JSON {
+    /// A model as data for bricks, with its dates as the `date` and `time` formats read them.
+    public init(data model: some Encodable) throws(Diagnostic) {
+        switch model {
+        case let json as JSON: self = json
+        case let text as String: self.init(text)
+        default:
+            let encoder = JSONEncoder()
+            encoder.dateEncodingStrategy = .iso8601
+            try self.init(encoding: model, with: encoder)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+/// Named bricks, their parameters and their slots.
+extension Placeholders {
+    /// The slot that the `bricks` of a `use` go to.
+    private static var mainSlot: String { "content" }
+
+    /// The named brick in place of the one that uses it, whose name, size, style and other keys win.
+    @inline(never)
+    func using(_ written: PlacedBrick) -> PlacedBrick {
+        var site = written
+        guard let name = site.take("use")?.string, let definition = context.bricks[name] else { return site }
+        var placed = PlacedBrick(brick: definition, scope: nil, key: site.key.mixing(name.stableHash))
+        let (declared, given) = (placed.take("parameters"), members(of: site.take("with")))
+        let defaults = members(of: declared)
+        for member in given where declared != nil && declared?[member.key] == nil {
+            reader.diagnostics.error(
+                "'\(name)' has no parameter '\(member.key)'", at: member.keyPosition,
+                hint: Suggestion.hint(for: member.key, expecting: defaults.map(\.key)))
+        }
+        var slots = site.brick.children.isEmpty ? [:] : [Self.mainSlot: site.brick.children]
+        for member in members(of: site.take("slots")) {
+            slots[member.key] = (member.value.array ?? [member.value]).compactMap(brick(from:))
+        }
+        check(slots: slots, of: definition, named: name, at: site.brick.position)
+        let variables = (given + defaults.filter { own in !given.contains { $0.key == own.key } })
+        placed.scope = BindingScope(
+            in: site.scope, variables: variables.map(within(site.scope).variable),
+            slots: BindingScope.Slots(bricks: slots, scope: site.scope))
+
+        let outer = site.brick
+        if !outer.name.isEmpty { placed.brick.name = outer.name }
+        (placed.brick.width, placed.brick.height) = (outer.width ?? definition.width, outer.height ?? definition.height)
+        placed.brick.layout = outer.layout ?? definition.layout
+        for appearance in outer.style { placed.brick.style.set(appearance) }
+        for member in outer.otherKeys.list { placed.brick.otherKeys[member.key] = member.value }
+        return placed
+    }
+
+    /// What a `use` gave for the brick's slot; nil if it is no slot, or keeps its own content.
+    @inline(never)
+    func slotContent(of placed: inout PlacedBrick) -> [PlacedBrick]? {
+        guard let name: String = placed.take("slot").flatMap({ reader.read($0) }), let slots = placed.scope?.slots,
+            let bricks = slots.bricks[name]
+        else { return nil }
+        // The first takes the slot's name, which the layout around it may use.
+        return bricks.enumerated().map { index, brick in
+            let name = index == 0 ? placed.brick.name : brick.name.isEmpty ? "\(placed.brick.name)\(index + 1)" : brick.name
+            return PlacedBrick(brick: brick.named(name), scope: slots.scope, key: placed.key.mixing(UInt64(index)))
+        }
+    }
+
+    /// A parameter. One that is a plain path stays a place in the data.
+    func variable(_ member: JSON.Member) -> (name: String, variable: BindingScope.Variable) {
+        let json = member.value
+        if let text = json.string, Self.isTemplate(text), let whole = template(text, at: json.position)?.wholeExpression,
+            let place = place(of: whole), data(at: place) != nil
+        {
+            return (member.key, .data(place))
+        }
+        let isStyle = Self.reference(in: json, key: member.key) != nil
+        let value = isStyle ? filled(json, key: member.key) ?? .null : data(from: json)
+        // A value that holds the last one twice over would double at every level.
+        guard value.hasAtMost(values: 10_000) else {
+            reader.diagnostics.error("this parameter is past the limit of 10,000 values", at: json.position)
+            return (member.key, .value(.null))
+        }
+        return (member.key, .value(value))
+    }
+
+    private func check(slots: [String: [Brick]], of definition: Brick, named name: String, at position: SourcePosition) {
+        guard !slots.isEmpty else { return }
+        func names(in json: JSON) -> [String] {
+            [json["slot"]?.string].compactMap { $0 } + (json.array ?? json.members?.map(\.value) ?? []).flatMap(names)
+        }
+        func names(in brick: Brick) -> [String] {
+            names(in: JSON(brick.otherKeys.list)) + brick.children.flatMap { names(in: $0) }
+        }
+        let known = names(in: definition)
+        for slot in slots.keys.sorted() where !known.contains(slot) {
+            reader.diagnostics.error(
+                "'\(name)' has no slot '\(slot)'", at: position, hint: Suggestion.hint(for: slot, expecting: known))
+        }
+    }
+}
+
+extension JSON {
+    fileprivate func hasAtMost(values limit: Int) -> Bool {
+        var (pending, count) = ([self], 1)
+        while count <= limit, let next = pending.popLast() {
+            let inner = next.array ?? next.members?.map(\.value) ?? []
+            count += inner.count
+            pending += inner
+        }
+        return count <= limit
+    }
+}

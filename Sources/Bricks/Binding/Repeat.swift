@@ -1,0 +1,50 @@
+/// A brick with `each`. Making one costs the same for any number of items.
+struct Repeat: Sendable {
+    private let template: PlacedBrick
+    private let items: [JSON]
+    /// Where the items are in the data; nil if they were worked out.
+    private let place: [DataKey]?
+    private let variable: String
+    private let id: JSON?
+
+    var count: Int { items.count }
+
+    /// Nil for a brick without `each`.
+    init?(_ written: PlacedBrick, placeholders: Placeholders) {
+        var template = written
+        guard let each = template.take("each") else { return nil }
+        let (placeholders, reader) = (placeholders.within(written.scope), placeholders.reader)
+        (variable, id) = (template.take("as").flatMap { reader.read($0) } ?? "item", template.take("id"))
+        let expression = placeholders.expression(each)
+        let direct = expression.flatMap(placeholders.place)
+        let array = direct.flatMap(placeholders.data(at:))?.array
+        let value = array == nil ? expression.flatMap { placeholders.value(of: $0, at: each.position) } : nil
+        if let value, !value.isNull, value.array == nil {
+            reader.diagnostics.error("\"each\" needs an array, but this is \(value.kindName)", at: each.position)
+        }
+        (items, place, self.template) = (array ?? value?.array ?? [], array == nil ? nil : direct, template)
+    }
+
+    /// The brick for one item, named `name#id`. Without an `id` key that is the item's `id`, or else its index.
+    func instance(_ index: Int, placeholders: Placeholders) -> PlacedBrick {
+        let item: BindingScope.Variable = place.map { .data($0 + [DataKey(index)]) } ?? .value(items[index])
+        var instance = template
+        instance.scope = BindingScope(in: template.scope, variables: [(variable, item), ("index", .value(JSON(index)))])
+        let inner = placeholders.within(instance.scope)
+        let own = DataExpression.path([DataKey(variable), DataKey("id")], 0..<0)
+        let value =
+            id.map { id in inner.expression(id).flatMap { inner.value(of: $0, at: id.position) } }
+            ?? inner.value(of: own, at: .unknown, isOptional: true)
+        let text = value.flatMap { $0.isNull ? nil : $0.string ?? $0.description } ?? String(index)
+        instance.brick.name += "#" + text
+        instance.key = template.key.mixing(text.stableHash)
+        return instance
+    }
+
+    /// The indices of the items that the brick's `if` lets through; nil if it has none.
+    func shownIndices(placeholders: Placeholders) -> [Int]? {
+        var template = template
+        guard let condition = template.take("if") else { return nil }
+        return items.indices.filter { placeholders.within(instance($0, placeholders: placeholders).scope).holds(condition) }
+    }
+}

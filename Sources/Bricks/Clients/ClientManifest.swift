@@ -1,0 +1,85 @@
+import Foundation
+
+/// What one build of an app has and allows. Bricks from a server are held to it.
+public struct ClientManifest: Hashable, Sendable {
+    /// The classes and nibs that a document may use. The built-in ones are there unless they are taken out.
+    public var classes: Set<String>
+    public var actions: Set<String>
+    /// The hosts of images, links and URLs in payloads. `*.example.com` is any host below that one.
+    public var hosts: Set<String>
+    /// What the build has, for tools that show what it would do. Nil leaves that to the styles, strings and assets at hand.
+    public var tokens: Set<String>?
+    public var strings: Set<String>?
+    public var images: Set<String>?
+    public var bricks: Set<String>?
+
+    /// The built-in classes, and these.
+    public init(classes: Set<String> = [], actions: Set<String> = [], hosts: Set<String> = []) {
+        self.classes = classes.union(BrickClass.builtInNames.map { BrickClass($0).name })
+        (self.actions, self.hosts) = (actions, hosts)
+    }
+
+    /// Whether a URL is `https` (or `http` on this machine) with an allowed host, and no user name.
+    public func allows(url text: String) -> Bool {
+        // Parsers disagree on where the host ends in text with these.
+        guard !text.utf8.contains(where: { $0 <= 0x20 || $0 == UInt8(ascii: "\\") }), let url = URLComponents(string: text),
+            url.user == nil, let host = url.encodedHost?.lowercased()
+        else { return false }
+        let isLocal = ["localhost", "127.0.0.1", "[::1]"].contains(host)
+        guard url.scheme?.lowercased() == "https" || (isLocal && url.scheme?.lowercased() == "http") else { return false }
+        return hosts.contains { allowed in
+            allowed.hasPrefix("*.") ? host.hasSuffix(allowed.lowercased().dropFirst()) : host == allowed.lowercased()
+        }
+    }
+
+    func refusal(of brick: Brick) -> Diagnostic? {
+        let names = [brick.targetClass.name, brick.nibName].compactMap { $0 }
+        return names.first { !classes.contains($0) }.map {
+            .warning("the app has no class '\($0)'; its fallback is shown, if it has one", at: brick.position)
+        }
+    }
+
+    /// `typed` is what the user entered, which may be any text.
+    func refusal(of action: BrickAction, typed: JSON) -> Diagnostic? {
+        guard actions.contains(action.name) else {
+            return .warning(
+                "the app doesn't allow the action '\(action.name)'", hint: Suggestion.hint(for: action.name, among: actions))
+        }
+        return refusal(ofURLsIn: action.payload, except: typed)
+    }
+
+    func refusal(ofURLsIn json: JSON, except typed: JSON = .null) -> Diagnostic? {
+        guard let text = json.string else {
+            let inner = json.array ?? json.members?.map(\.value) ?? []
+            return inner.lazy.compactMap { refusal(ofURLsIn: $0, except: typed) }.first
+        }
+        return json != typed && Self.looksLikeURL(text) ? refusal(ofURL: text) : nil
+    }
+
+    func refusal(ofURL text: String) -> Diagnostic? {
+        allows(url: text) ? nil : .warning("the app doesn't allow the URL '\(text.prefix(200))'")
+    }
+
+    func refusal(of image: BrickImage) -> Diagnostic? {
+        switch image.source {
+        case .remote(let url, let placeholder):
+            return refusal(ofURL: url) ?? placeholder.flatMap(refusal(of:))
+        case .named(let name) where name.hasPrefix("/") || name.hasPrefix("~") || name.contains("..") || name.contains(":"):
+            return .warning("'\(name)' names a file, which a document can't use")
+        case .named(let name) where images?.contains(name) == false:
+            return .warning("the app has no image '\(name)'")
+        case .named, .symbol, .data:
+            return nil
+        }
+    }
+
+    /// Text with a scheme and a path, or with one of the schemes that act without one.
+    private static func looksLikeURL(_ text: String) -> Bool {
+        let text = text.drop { $0.isWhitespace }
+        guard let colon = text.firstIndex(of: ":") else { return text.hasPrefix("//") }
+        let scheme = text[..<colon].lowercased()
+        guard scheme.first?.isLetter == true, !scheme.contains(" ") else { return false }
+        return text[colon...].hasPrefix(":/")
+            || ["http", "https", "file", "data", "javascript", "tel", "sms", "mailto", "facetime"].contains(scheme)
+    }
+}

@@ -1,0 +1,122 @@
+/// Puts the rows in sight into the lists of a laid-out tree, for hosts that draw it themselves.
+package struct ListFiller {
+    /// Where a list is scrolled to: so far past the start of a row's line. Rows before it need not be measured.
+    package struct Position: Sendable {
+        package var row: Int
+        /// Keeps the place when rows before it come and go.
+        package var id: String?
+        package var offset: Double
+        /// After filling: how many rows there are, and whether the last is in sight.
+        package var rowCount: Int = 0
+        package var showsEnd: Bool = false
+
+        package init(row: Int = 0, offset: Double = 0) {
+            (self.row, self.offset) = (row, offset)
+        }
+
+        package static var end: Position { Position(row: .max, offset: .infinity) }
+    }
+
+    /// By the ids of the lists' bricks. Filling brings them within bounds.
+    package var positions: [String: Position] = [:]
+    /// Changes a row before it is laid out. It is given the id of the row's list, with a slash.
+    package var adjust: (ResolvedTree, String) -> ResolvedTree = { tree, _ in tree }
+    private let lengths: RowLengths
+    private var brickCount: Int = 0
+
+    package init(lengths: RowLengths) {
+        self.lengths = lengths
+    }
+
+    package mutating func fill(_ layout: LaidOutTree) throws(Diagnostic) -> LaidOutTree {
+        brickCount = 0
+        return try fill(layout, prefix: "")
+    }
+
+    private mutating func fill(_ layout: LaidOutTree, prefix: String) throws(Diagnostic) -> LaidOutTree {
+        brickCount += layout.tree.nodes.count
+        if let excess = Diagnostic.treeLimit(count: brickCount, depth: 0, at: layout.tree.nodes[0].position) { throw excess }
+        guard !layout.tree.lists.isEmpty else { return layout }
+        var (grafts, problems): ([Int: [LaidOutTree.Graft]], Diagnostics) = ([:], Diagnostics())
+        for index in layout.tree.lists {
+            guard let list = ListContent(layout.tree, at: index) else { continue }
+            problems.add(list.diagnostics)
+            let (id, size) = (prefix + layout.tree.id(of: index), layout.result.frames[index].size)
+            let start = layout.tree.elements[index].style[Appearance.contentOffset]
+            var position = positions[id] ?? Position(offset: (list.axis == .vertical ? start?.y : start?.x) ?? 0)
+            grafts[index] = try rows(of: list, size: size, at: &position, prefix: id + "/")
+            positions[id] = position
+        }
+        return layout.grafting(grafts, adding: problems)
+    }
+
+    private mutating func rows(of list: ListContent, size: BrickSize, at position: inout Position, prefix: String)
+        throws(Diagnostic) -> [LaidOutTree.Graft]
+    {
+        let (room, across) = list.axis == .vertical ? (size.height, size.width) : (size.width, size.height)
+        guard list.rowCount > 0, room > 0 else {
+            position = Position()
+            return []
+        }
+        if let id = position.id, position.row >= list.rowCount || list.id(ofRow: position.row) != id {
+            position.row = list.ids.firstIndex(of: id) ?? position.row
+        }
+        settle(&position, in: list, across: across)
+        var (grafts, end) = try place(list, from: position, room: room, across: across, prefix: prefix)
+        if end < room, position.row > 0 || position.offset > 0 {
+            position.offset -= room - end
+            settle(&position, in: list, across: across)
+            (grafts, end) = try place(list, from: position, room: room, across: across, prefix: prefix)
+        }
+        (position.id, position.rowCount) = (list.id(ofRow: position.row), list.rowCount)
+        position.showsEnd = position.row + grafts.count == list.rowCount
+        return list.isMirrored ? grafts.map { $0.mirrored(inWidth: size.width) } : grafts
+    }
+
+    /// Moves the position to the line that its offset falls in.
+    private func settle(_ position: inout Position, in list: ListContent, across: Double) {
+        func extent(_ line: ListLine) -> Double { line.lead + lengths.length(of: line, in: list) + line.trail }
+        var line = ListLine(containing: min(position.row, list.rowCount - 1), in: list, across: across)
+        while position.offset < 0, line.rows.lowerBound > 0 {
+            line = ListLine(containing: line.rows.lowerBound - 1, in: list, across: across)
+            position.offset += extent(line)
+        }
+        while position.offset > 0 {
+            let length = extent(line)
+            guard position.offset >= length else { break }
+            guard line.rows.upperBound < list.rowCount else {
+                position.offset = length
+                break
+            }
+            position.offset -= length
+            line = ListLine(containing: line.rows.upperBound, in: list, across: across)
+        }
+        (position.row, position.offset) = (line.rows.lowerBound, list.context.traits.pixelGrid.nearest(max(0, position.offset)))
+    }
+
+    private mutating func place(_ list: ListContent, from position: Position, room: Double, across: Double, prefix: String)
+        throws(Diagnostic) -> (grafts: [LaidOutTree.Graft], end: Double)
+    {
+        var (grafts, edge, next): ([LaidOutTree.Graft], Double, Int) = ([], -position.offset, position.row)
+        while next < list.rowCount, edge < room {
+            let line = ListLine(containing: next, in: list, across: across)
+            var rows: [LaidOutTree] = []
+            for row in line.rows {
+                let tree = adjust(list.resolved(row: row), prefix)
+                rows.append(try list.layout(tree, across: line.span(ofRow: row).length, measurer: lengths.measurer))
+            }
+            let length = rows.map(list.length).max() ?? 0
+            edge += line.lead
+            for (row, var layout) in zip(line.rows, rows) {
+                let span = line.span(ofRow: row)
+                if list.length(of: layout) < length {
+                    layout = try list.layout(layout.tree, across: span.length, length: length, measurer: lengths.measurer)
+                }
+                let origin = list.axis == .vertical ? BrickPoint(x: span.start, y: edge) : BrickPoint(x: edge, y: span.start)
+                grafts.append(LaidOutTree.Graft(try fill(layout, prefix: prefix), at: origin))
+            }
+            (edge, next) = (edge + length + line.trail, line.rows.upperBound)
+        }
+        return (grafts, edge)
+    }
+}
