@@ -9,6 +9,7 @@ from pathlib import Path
 
 import layouts
 import screens
+import modules
 import signals
 import snapshots
 import strings
@@ -24,6 +25,7 @@ BENCHMARKS: dict[str, Callable[[Path], list[Figure]]] = {
     "strings": strings.run,
     "signals": signals.run,
     "screens": screens.run,
+    "modules": modules.run,
 }
 
 
