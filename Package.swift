@@ -146,7 +146,8 @@ let benchmarks: [Target] = [
     .executableTarget(name: "style-bench", dependencies: ["BrickStyle", "Timing"], path: "Benchmarks/StyleBench"),
     .executableTarget(name: "signal-bench", dependencies: ["BrickApp", "Timing"], path: "Benchmarks/SignalBench"),
     .executableTarget(
-        name: "screen-bench", dependencies: ["BrickFlow", "BrickRender", "BrickScreens", "Timing"], path: "Benchmarks/ScreenBench"),
+        name: "screen-bench", dependencies: ["BrickFlow", "BrickRender", "BrickScreens", "Timing"],
+        path: "Benchmarks/ScreenBench"),
     .executableTarget(name: "strings-peer", path: "Benchmarks/StringsPeer"),
 ]
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import layouts
-import screens
 import modules
+import screens
 import signals
 import snapshots
 import strings

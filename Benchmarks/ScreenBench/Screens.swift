@@ -32,7 +32,8 @@ private func item(_ index: Int, edition: Int, isLong: Bool = false) -> JSON {
 @MainActor func updateTimes(renderer: BrickRenderer) throws -> (building: Double, changing: Double) {
     let frame = ScreenSurface.Frame(width: 390, height: 844)
     func surface(_ items: [JSON]) -> ScreenSurface {
-        ScreenSurface(Screen(Brick.scroll { row }, data: ["items": JSON(items)]), context: BrickContext(), measurer: renderer)
+        ScreenSurface(
+            Screen(Brick.scroll { row }, data: ["items": JSON(items)]), context: BrickContext(), measurer: renderer)
     }
     var edition = 0
     let editions = (1...200).map { edition in (0..<200).map { item($0, edition: edition) } }

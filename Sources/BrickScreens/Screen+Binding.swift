@@ -18,7 +18,8 @@ extension Screen {
     }
 
     /// The same with its payload, as in `forward("open", as: FeedAction.open)`.
-    public func forward<Payload: Decodable>(_ action: String, as make: @escaping @MainActor (Payload) -> any FlowAction) {
+    public func forward<Payload: Decodable>(_ action: String, as make: @escaping @MainActor (Payload) -> any FlowAction)
+    {
         on(action) { [weak self] (payload: Payload) in self?.navigate(make(payload)) }
     }
 

@@ -65,7 +65,8 @@
         let (size, inset) = (layout.result.frames[index].size, brick.style[Appearance.contentInset])
         let content = layout.result.contentSizes[index] ?? size
         var offset = brick.style[Appearance.contentOffset] ?? BrickPoint(x: -inset.left, y: -inset.top)
-        let limit = BrickPoint(x: content.width + inset.right - size.width, y: content.height + inset.bottom - size.height)
+        let limit = BrickPoint(
+            x: content.width + inset.right - size.width, y: content.height + inset.bottom - size.height)
         let isVertical = limit.y > -inset.top || limit.x <= -inset.left
         let before = offset
         if isVertical {

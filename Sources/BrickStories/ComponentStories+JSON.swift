@@ -30,13 +30,17 @@ extension Story {
             let (width, height) = (length("width"), length("height"))
             let (name, summary): (String?, String?) = (fields.value("name"), fields.value("summary", "description"))
             let (written, data) = (fields.json("brick"), fields.json("data"))
-            let steps = fields.json("steps").flatMap { $0.array ?? reader.mismatch($0, expected: "an array of steps") } ?? []
+            let steps =
+                fields.json("steps").flatMap { $0.array ?? reader.mismatch($0, expected: "an array of steps") } ?? []
             if fields.json("name") == nil { reader.diagnostics.error("the story has no \"name\"", at: json.position) }
             guard let written else { return reader.fail("the story has no \"brick\"", at: json) }
             guard let brick = Brick(json: written, diagnostics: &reader.diagnostics), let name else { return nil }
             return Story(
                 name, summary: summary ?? "", position: (json["name"] ?? json).position,
-                body: .stored(Content(brick: brick, width: width, height: height, data: data, steps: steps.compactMap { StoryStep(json: $0, reader: reader) })))
+                body: .stored(
+                    Content(
+                        brick: brick, width: width, height: height, data: data,
+                        steps: steps.compactMap { StoryStep(json: $0, reader: reader) })))
         }
         guard let story else { return nil }
         self = story

@@ -13,7 +13,9 @@ public struct Story: Sendable {
         /// Set for a screen, a flow, and a brick with steps.
         package var live: Live?
 
-        package init(brick: Brick, width: Double? = nil, height: Double? = nil, data: JSON? = nil, steps: [StoryStep] = []) {
+        package init(
+            brick: Brick, width: Double? = nil, height: Double? = nil, data: JSON? = nil, steps: [StoryStep] = []
+        ) {
             live = steps.isEmpty ? nil : Live(steps: steps)
             self.brick = brick
             self.width = width
@@ -40,7 +42,9 @@ public struct Story: Sendable {
 
     /// A story whose brick is made anew for each variant, with `Traits.current` set to it.
     public init(
-        _ name: String = "", summary: String = "", width: Double? = nil, height: Double? = nil, data: JSON? = nil, steps: [StoryStep] = [], file: StaticString = #filePath, line: Int = #line, brick: @escaping @MainActor @Sendable () throws -> Brick
+        _ name: String = "", summary: String = "", width: Double? = nil, height: Double? = nil, data: JSON? = nil,
+        steps: [StoryStep] = [], file: StaticString = #filePath, line: Int = #line,
+        brick: @escaping @MainActor @Sendable () throws -> Brick
     ) {
         self.init(
             name, summary: summary, position: SourcePosition(file: file, line: line),

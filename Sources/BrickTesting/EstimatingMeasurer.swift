@@ -6,7 +6,9 @@ public struct EstimatingMeasurer: ContentMeasurer {
 
     public func measure(_ text: TextBlock, width: Double?) -> TextMeasurement {
         let size = text.runs.map(\.font.size).max() ?? 17
-        let lengths = text.string.split(separator: "\n", omittingEmptySubsequences: false).map { Double($0.count) * size / 2 }
+        let lengths = text.string.split(separator: "\n", omittingEmptySubsequences: false).map {
+            Double($0.count) * size / 2
+        }
         let (natural, lineHeight) = (lengths.max() ?? 0, (size * 1.2).rounded())
         let room = max(width ?? natural, size)
         let needed = lengths.reduce(0) { $0 + max(1, ($1 / room).rounded(.up)) }

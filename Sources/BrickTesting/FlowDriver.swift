@@ -96,7 +96,8 @@
 
     /// Expects the steps of the outermost flow.
     public func expect(
-        stack: [Root.Step], modals: [Root.Step] = [], fileID: StaticString = #fileID, filePath: StaticString = #filePath,
+        stack: [Root.Step], modals: [Root.Step] = [], fileID: StaticString = #fileID,
+        filePath: StaticString = #filePath,
         line: UInt = #line
     ) where Root: StackFlow {
         expect(Root.self, stack: stack, modals: modals, fileID: fileID, filePath: filePath, line: line)

@@ -20,7 +20,9 @@
         filePath: StaticString = #filePath, line: UInt = #line
     ) {
         let frame = ScreenSurface.Frame(width: size.width, height: size.height)
-        self.init(Player(.screen(screen), frame: frame, context: context, measurer: measurer), TestLine(fileID, filePath, line))
+        self.init(
+            Player(.screen(screen), frame: frame, context: context, measurer: measurer),
+            TestLine(fileID, filePath, line))
     }
 
     /// Drives the screens of a flow, with its bars and modals. The flow's driver can be used beside it.

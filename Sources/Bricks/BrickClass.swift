@@ -60,7 +60,8 @@ public struct BrickClass: Hashable, Sendable, CustomStringConvertible {
     /// Every spelling of a built-in class.
     static let kinds: [String: Kind] = Kind.allCases.filter { $0 != .custom }.reduce(
         into: [
-            "list": .scrollView, "section": .view, "image": .imageView, "UIStackView": .view, "UIControl": .view, "activityIndicatorView": .activityIndicator,
+            "list": .scrollView, "section": .view, "image": .imageView, "UIStackView": .view, "UIControl": .view,
+            "activityIndicatorView": .activityIndicator,
         ]
     ) { kinds, kind in
         kinds[kind.rawValue] = kind

@@ -1,7 +1,10 @@
 import BrickTesting
 import Testing
 
-enum FeedAction: FlowAction, Equatable { case open(Int), logIn }
+enum FeedAction: FlowAction, Equatable {
+    case open(Int)
+    case logIn
+}
 
 struct Post: Codable, Identifiable, Sendable {
     let id: Int
@@ -19,7 +22,8 @@ struct Post: Codable, Identifiable, Sendable {
         posts = Paginator(Route(.get, "/posts")) { route throws(ErrorEnvelope) in
             try await AppEnvironment.current.service.page(route, of: Post.self, items: "posts", next: "next")
         }
-        lifecycle.didLoad.signal.observe(for: self) { model, _ in model.posts.refresh() } }
+        lifecycle.didLoad.signal.observe(for: self) { model, _ in model.posts.refresh() }
+    }
 }
 
 @MainActor func feedScreen(_ model: FeedModel = FeedModel()) -> Screen {
@@ -55,7 +59,11 @@ func postService() -> MockService {
 }
 
 struct FeedFlow: StackFlow {
-    enum Step: Codable, Hashable { case feed, post(Int), login }
+    enum Step: Codable, Hashable {
+        case feed
+        case post(Int)
+        case login
+    }
     let start = Step.feed
 
     func destination(for step: Step) -> FlowDestination<Self> {
@@ -101,9 +109,11 @@ struct FeedFlow: StackFlow {
         await withEnvironment(service: postService()) {
             let flow = FlowDriver(FeedFlow())
             let app = ScreenDriver(flow)
-            await app.perform(.scroll(by: 300), .tap("Post 3"), .tap("Like 3"), .expect("Log in first"), .expectNo("Like"))
+            await app.perform(
+                .scroll(by: 300), .tap("Post 3"), .tap("Like 3"), .expect("Log in first"), .expectNo("Like"))
             flow.expect(stack: [.feed, .post(3)], modals: [.login])
-            await app.perform(.swipeDown, .tap("Back"), .expect("Post 3"), .expectNo("Post 2"), .tap("Post 4"), .swipeBack)
+            await app.perform(
+                .swipeDown, .tap("Back"), .expect("Post 3"), .expectNo("Post 2"), .tap("Post 4"), .swipeBack)
             flow.expect(stack: [.feed])
         }
     }
@@ -134,7 +144,9 @@ struct FeedFlow: StackFlow {
         await driver.perform(.tap("Mail"), .tap("Mail"), .tap("Week"), .slide("volume", to: 7))
         await driver.perform(.type("{{x}}", into: "Name"), .submit("Name"))
         #expect(
-            driver.actions.map(\.description) == ["mail true", "mail false", "span 1", "volume 1", #"name {"text": "{{x}}"}"#])
+            driver.actions.map(\.description) == [
+                "mail true", "mail false", "span 1", "volume 1", #"name {"text": "{{x}}"}"#,
+            ])
     }
 
     @Test(arguments: [
@@ -152,7 +164,11 @@ struct FeedFlow: StackFlow {
             Brick.button("Far").on(.tap, send: "a")
         }
         let driver = ScreenDriver(Screen(brick.named("view")))
-        await withKnownIssue { await driver.tap(label) } matching: { $0.description.contains(cause) }
+        await withKnownIssue {
+            await driver.tap(label)
+        } matching: {
+            $0.description.contains(cause)
+        }
         #expect(driver.actions.isEmpty)
     }
 

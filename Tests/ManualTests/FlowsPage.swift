@@ -1,7 +1,10 @@
 import BrickTesting
 import Testing
 
-enum ShopAction: FlowAction { case open(Int), buy }
+enum ShopAction: FlowAction {
+    case open(Int)
+    case buy
+}
 
 @MainActor func listScreen() -> Screen { Screen(Brick.label("List")) }
 @MainActor func itemScreen(_ id: Int) -> Screen { Screen(Brick.label("Item \(id)")) }
@@ -13,7 +16,12 @@ struct CheckoutFlow: StackFlow {
 }
 
 struct ShopFlow: StackFlow {
-    enum Step: Codable, Hashable { case list, item(Int), checkout, thanks(total: Int) }
+    enum Step: Codable, Hashable {
+        case list
+        case item(Int)
+        case checkout
+        case thanks(total: Int)
+    }
     let start = Step.list
 
     func destination(for step: Step) -> FlowDestination<Self> {
@@ -39,13 +47,13 @@ struct ShopFlow: StackFlow {
 }
 
 @MainActor @Suite struct FlowsPage {
-@Test func theShop() {
-let shop = FlowDriver(ShopFlow())
-shop.send(ShopAction.open(7))
-shop.send(ShopAction.buy)
-shop.expect(stack: [.list, .item(7)], modals: [.checkout])
-shop.swipeDown()
-shop.swipeBack()
-shop.expect(state: "list")
-}
+    @Test func theShop() {
+        let shop = FlowDriver(ShopFlow())
+        shop.send(ShopAction.open(7))
+        shop.send(ShopAction.buy)
+        shop.expect(stack: [.list, .item(7)], modals: [.checkout])
+        shop.swipeDown()
+        shop.swipeBack()
+        shop.expect(state: "list")
+    }
 }

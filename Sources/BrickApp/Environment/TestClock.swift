@@ -1,5 +1,3 @@
-
-
 /// A clock that moves only when a test says so.
 public final class TestClock: AppClock {
     private struct Alarm {

@@ -18,7 +18,9 @@ package struct ModuleScaffold {
                 hint: "use letters and digits, begin with a capital as in 'Checkout', and not with 'Brick'")
         }
         let suffix = kind.rawValue.capitalized
-        (self.kind, stem) = (kind, name.hasSuffix(suffix) && name != suffix ? String(name.dropLast(suffix.count)) : name)
+        (self.kind, stem) = (
+            kind, name.hasSuffix(suffix) && name != suffix ? String(name.dropLast(suffix.count)) : name
+        )
     }
 
     /// `CheckoutFeature` or `CheckoutFlows`, so that no type has its module's name.

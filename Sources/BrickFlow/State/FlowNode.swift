@@ -49,7 +49,9 @@
 
     func path(to id: Int) -> Path? {
         if self.id == id { return [] }
-        for (index, child) in children.enumerated() { if let rest = child.path(to: id) { return [.child(index)] + rest } }
+        for (index, child) in children.enumerated() {
+            if let rest = child.path(to: id) { return [.child(index)] + rest }
+        }
         for (index, modal) in modals.enumerated() { if let rest = modal.path(to: id) { return [.modal(index)] + rest } }
         return nil
     }
@@ -71,7 +73,8 @@
 
     private func state(levels: [Int]) -> NavigationState {
         NavigationState(
-            name: step?.description ?? flow?.name ?? "", kind: kind, children: children.map { $0.state(levels: levels) },
+            name: step?.description ?? flow?.name ?? "", kind: kind,
+            children: children.map { $0.state(levels: levels) },
             selected: frontIndex ?? 0, modals: modals.map { $0.state(levels: levels) }, step: step?.json ?? .null,
             flow: flow?.name, level: levels.firstIndex(of: id).map { $0 + 1 } ?? 0)
     }

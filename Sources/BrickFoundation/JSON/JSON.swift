@@ -36,7 +36,9 @@ public struct JSON: Hashable, Sendable {
             get { list.firstIndex { $0.key == key }.map { list[$0].value } }
             set {
                 guard let newValue else { return list.removeAll { $0.key == key } }
-                guard let index = list.firstIndex(where: { $0.key == key }) else { return list.append(Member(key, newValue)) }
+                guard let index = list.firstIndex(where: { $0.key == key }) else {
+                    return list.append(Member(key, newValue))
+                }
                 list[index].value = newValue
             }
         }

@@ -11,7 +11,8 @@ public enum GridColumns: Hashable, Sendable, ExpressibleByIntegerLiteral {
     package func count(in available: Double, spacing: Double) -> Int {
         switch self {
         case .count(let fixed): max(1, fixed)
-        case .minimumWidth(let width): Int(max(1, (available + spacing + LinearSystem.tolerance) / max(width + spacing, 1)))
+        case .minimumWidth(let width):
+            Int(max(1, (available + spacing + LinearSystem.tolerance) / max(width + spacing, 1)))
         }
     }
 }

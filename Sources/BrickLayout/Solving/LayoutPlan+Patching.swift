@@ -19,7 +19,8 @@ extension LayoutPlan {
         }
         var (result, solved): (LayoutResult, Set<Row>) = (earlier, [])
         for node in changed {
-            guard let row = row(containing: node, request: request, content: content), !result.offGrid.contains(row.node)
+            guard let row = row(containing: node, request: request, content: content),
+                !result.offGrid.contains(row.node)
             else { return nil }
             guard solved.insert(row).inserted else { continue }
             var run = LayoutRun(plan: self, request: request, content: content)

@@ -27,8 +27,12 @@ struct SystemBuilder: ~Copyable {
     /// `firmness` is the priority of the given size, and `fitting` that of being small without one.
     /// `shares` has the natural sizes in proportional stacks.
     mutating func build(given: PerAxis<Double?>, firmness: Double, fitting: Double, shares: [Int: Double]) {
-        if numbering.axis != .vertical { addRoot(along: .horizontal, given: given.horizontal, priority: given.horizontal == nil ? fitting : firmness) }
-        if numbering.axis != .horizontal { addRoot(along: .vertical, given: given.vertical, priority: given.vertical == nil ? fitting : firmness) }
+        if numbering.axis != .vertical {
+            addRoot(along: .horizontal, given: given.horizontal, priority: given.horizontal == nil ? fitting : firmness)
+        }
+        if numbering.axis != .horizontal {
+            addRoot(along: .vertical, given: given.vertical, priority: given.vertical == nil ? fitting : firmness)
+        }
         var node = root
         let end = plan.steps[root].end
         while node < end {

@@ -31,7 +31,9 @@ package struct Stage: Sendable {
 
     @MainActor
     package func prepare(_ content: Story.Content, traits: Traits) throws(Diagnostic) -> Prepared {
-        Prepared(content: content, traits: traits, played: try content.played(context: context(for: traits), measurer: renderer))
+        Prepared(
+            content: content, traits: traits,
+            played: try content.played(context: context(for: traits), measurer: renderer))
     }
 
     /// Nil if the content has an error: a picture with a value left out would pass for the real thing.
@@ -44,7 +46,8 @@ package struct Stage: Sendable {
         problems.add(tree.diagnostics)
         let layout = problems.attempt { () throws(Diagnostic) in
             if let played = prepared.played { return played }
-            return try tree.layout(width: content.width, height: content.height, safeArea: content.safeArea, measurer: renderer)
+            return try tree.layout(
+                width: content.width, height: content.height, safeArea: content.safeArea, measurer: renderer)
         }
         // A list's rows are in the laid-out tree alone, and those out of sight in neither.
         for part in [layout?.tree ?? tree] + (layout?.outline.tree ?? tree).sampleRows {

@@ -48,7 +48,7 @@ package struct StoryRun: Sendable {
             pool.submit {
                 var own = Findings()
                 let values = contents.compactMap { variant, prepared -> Value? in
- guard let layout = stage.layOut(prepared, findings: &own) else { return nil }
+                    guard let layout = stage.layOut(prepared, findings: &own) else { return nil }
                     return own.diagnostics.attempt { () throws(Diagnostic) in
                         try work(Shot(entry: entry, variant: variant, layout: layout))
                     }

@@ -21,7 +21,9 @@ package struct BrickFinder {
     }
 
     /// A brick of one of these kinds, and a point at which a touch reaches it.
-    package func touchable(_ name: String, kinds: [BrickClass.Kind]? = nil) throws(Diagnostic) -> (index: Int, point: BrickPoint) {
+    package func touchable(_ name: String, kinds: [BrickClass.Kind]? = nil) throws(Diagnostic) -> (
+        index: Int, point: BrickPoint
+    ) {
         let tree = layout.tree
         let (index, frame) = try match(name) { kinds?.contains(tree.elements[$0].targetClass.kind) ?? true }
         guard let visible = layout.visibleFrame(of: index, among: frames)?.intersection(frame) else {
@@ -32,7 +34,9 @@ package struct BrickFinder {
         let (brick, hit) = (StyledBrick(tree, at: index), layout.hitTest(point))
         // A label passes its touches to what it stands on.
         let isPassive = !brick.isControl && !tree.handles(.tap, at: index)
-        if let hit, tree.ancestry(of: hit).contains(index) || (isPassive && line.contains(hit)) { return (index, point) }
+        if let hit, tree.ancestry(of: hit).contains(index) || (isPassive && line.contains(hit)) {
+            return (index, point)
+        }
         guard let hit, !line.contains(hit) else {
             throw .error("'\(name)' takes no touches: it lies outside its parent, or user interaction is off")
         }
@@ -58,7 +62,10 @@ package struct BrickFinder {
         let ways: [[Match]] = [
             nodes.filter { $0.node.identifier == name }.map { ($0.index, $0.node.frame) },
             nodes.filter { $0.node.label == name }.map { ($0.index, $0.node.frame) },
-            bricks { [tree.elements[$0].style[Appearance.text], tree.elements[$0].style[Appearance.placeholder]].contains(name) },
+            bricks {
+                [tree.elements[$0].style[Appearance.text], tree.elements[$0].style[Appearance.placeholder]].contains(
+                    name)
+            },
             bricks { tree.nodes[$0].name == name },
         ]
         let found = ways.map { $0.filter { fits($0.index) } }

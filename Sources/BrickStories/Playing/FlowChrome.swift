@@ -10,7 +10,8 @@
     private(set) var slots: [Slot] = []
     private(set) var brick: Brick = Brick()
 
-    private static let barColor: BrickColor = BrickColor(light: BrickColor(rgb: 0xF9F9F9), dark: BrickColor(rgb: 0x161616))
+    private static let barColor: BrickColor = BrickColor(
+        light: BrickColor(rgb: 0xF9F9F9), dark: BrickColor(rgb: 0x161616))
 
     init(layers: ScreenLayers, size: BrickSize, safeArea: BrickInsets) {
         // A modal that isn't a sheet hides all below it.
@@ -25,7 +26,8 @@
                 let card = layer.cornerRadius(10, curve: .continuous).clipped().padding(top)
                 layer = card.background(BrickColor.black.withAlpha(0.25))
             }
-            parts.append(layer.named("layer\(index)").style([.accessibilityElementsHidden(index < layers.trees.count - 1)]))
+            parts.append(
+                layer.named("layer\(index)").style([.accessibilityElementsHidden(index < layers.trees.count - 1)]))
         }
         brick = Brick.overlay { parts }.named("flow")
     }

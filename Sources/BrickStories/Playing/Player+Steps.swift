@@ -42,7 +42,9 @@ extension Player {
             change(try finder.touchable(field, kinds: [.textField, .textView]).index, in: picture, to: .text(text))
         case .submit(let field):
             let index = try finder.touchable(field, kinds: [.textField]).index
-            send(.submit, to: index, in: picture, value: JSON(picture.layout.tree.elements[index].style[Appearance.text] ?? ""))
+            send(
+                .submit, to: index, in: picture,
+                value: JSON(picture.layout.tree.elements[index].style[Appearance.text] ?? ""))
         case .slide(let slider, let value):
             let index = try finder.touchable(slider, kinds: [.slider]).index
             let style = picture.layout.tree.elements[index].style
@@ -63,7 +65,8 @@ extension Player {
             }
             tracking { host.userDoes(change) }
         case .wait(let seconds):
-            guard let clock = tracking({ AppEnvironment.current.clock }) as? TestClock, (0...1e9).contains(seconds) else {
+            guard let clock = tracking({ AppEnvironment.current.clock }) as? TestClock, (0...1e9).contains(seconds)
+            else {
                 throw .error("waiting needs a TestClock in the environment, and a time that isn't negative")
             }
             tracking { clock.advance(by: .seconds(seconds)) }

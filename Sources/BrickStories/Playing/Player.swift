@@ -48,7 +48,9 @@
             tracking { bringToFront(frontScreen) }
         }
         let shown = Set(host.layers.trees.flatMap(\.all).compactMap { $0.screen.map { ObjectIdentifier($0) } })
-        for id in surfaces.keys where engine != nil && !shown.contains(id) { (surfaces[id], subscriptions[id]) = (nil, nil) }
+        for id in surfaces.keys where engine != nil && !shown.contains(id) {
+            (surfaces[id], subscriptions[id]) = (nil, nil)
+        }
         return try tracking { Result { () throws(Diagnostic) in try compose() } }.get()
     }
 
@@ -95,7 +97,8 @@
         let size = BrickSize(width: frame.width ?? 390, height: frame.height ?? 844)
         let chrome = FlowChrome(layers: host.layers, size: size, safeArea: frame.safeArea)
         let plain = BrickContext(traits: context.traits, styles: .empty)
-        let outer = try chrome.brick.resolved(in: plain).layout(width: size.width, height: size.height, measurer: measurer)
+        let outer = try chrome.brick.resolved(in: plain).layout(
+            width: size.width, height: size.height, measurer: measurer)
         var (grafts, front): ([Int: [LaidOutTree.Graft]], (ScreenSurface, LaidOutTree, id: String)?) = ([:], nil)
         for slot in chrome.slots {
             guard let index = outer.root[slot.name]?.index, let screen = slot.screen as? Screen else { continue }

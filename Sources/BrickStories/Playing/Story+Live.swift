@@ -16,7 +16,9 @@ extension Story {
         file: StaticString = #filePath, line: Int = #line, screen: @escaping @MainActor @Sendable () throws -> Screen
     ) {
         let live = Live(environment: environment, make: { .screen(try screen()) }, steps: steps)
-        self.init(name, summary: summary, width: width, height: height, live: live, at: SourcePosition(file: file, line: line))
+        self.init(
+            name, summary: summary, width: width, height: height, live: live, at: SourcePosition(file: file, line: line)
+        )
     }
 
     /// A flow running alone, with its bars and modals, after some steps. It may start from a link.
@@ -32,10 +34,14 @@ extension Story {
             return .flow(runner.engine, runner: runner)
         }
         let live = Live(environment: environment, make: make, steps: steps)
-        self.init(name, summary: summary, width: width, height: height, live: live, at: SourcePosition(file: file, line: line))
+        self.init(
+            name, summary: summary, width: width, height: height, live: live, at: SourcePosition(file: file, line: line)
+        )
     }
 
-    private init(_ name: String, summary: String, width: Double?, height: Double?, live: Live, at position: SourcePosition) {
+    private init(
+        _ name: String, summary: String, width: Double?, height: Double?, live: Live, at position: SourcePosition
+    ) {
         var content = Content(brick: Brick(), width: width, height: height)
         (content.live, content.brick.position) = (live, position)
         self.init(name, summary: summary, position: position, body: .swift { [content] in content })
@@ -53,8 +59,11 @@ extension Story.Content {
             live?.environment(&$0)
         }
         let scope = EnvironmentScope(environment)
-        let made = scope.run(traits: traits) { Result { try WorkTracker.$current.withValue(work) { try live?.make?() } } }
-        let subject = try made.mapError { $0 as? Diagnostic ?? .error("the story threw: \($0)", at: brick.position) }.get()
+        let made = scope.run(traits: traits) {
+            Result { try WorkTracker.$current.withValue(work) { try live?.make?() } }
+        }
+        let subject = try made.mapError { $0 as? Diagnostic ?? .error("the story threw: \($0)", at: brick.position) }
+            .get()
         return Player(
             subject ?? .screen(Screen(brick, data: data ?? [:])),
             frame: ScreenSurface.Frame(width: width, height: height, safeArea: safeArea), context: context,
@@ -62,7 +71,9 @@ extension Story.Content {
     }
 
     /// What a live story shows after its steps; nil for one that isn't alive.
-    @MainActor package func played(context: BrickContext, measurer: any ContentMeasurer) throws(Diagnostic) -> LaidOutTree? {
+    @MainActor package func played(context: BrickContext, measurer: any ContentMeasurer) throws(Diagnostic)
+        -> LaidOutTree?
+    {
         guard let live else { return nil }
         do {
             return try player(context: context, measurer: measurer).play(live.steps)

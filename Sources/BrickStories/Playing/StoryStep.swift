@@ -65,11 +65,14 @@ extension StoryStep {
             case "slide": return text("slide").flatMap { name in needed("to").map { .slide(name, to: $0) } }
             case "scroll":
                 let list: String? = fields.value("in")
-                return fields.json("scroll") == "end" ? .scroll(list, by: .infinity) : needed("scroll").map { .scroll(list, by: $0) }
-            case "pullToRefresh": return .pullToRefresh(fields.json("pullToRefresh") == true ? nil : text("pullToRefresh"))
+                return fields.json("scroll") == "end"
+                    ? .scroll(list, by: .infinity) : needed("scroll").map { .scroll(list, by: $0) }
+            case "pullToRefresh":
+                return .pullToRefresh(fields.json("pullToRefresh") == true ? nil : text("pullToRefresh"))
             case "swipe":
                 return text("swipe").flatMap {
-                    ["back": .swipeBack, "down": .swipeDown][$0] ?? reader.fail("a swipe is \"back\" or \"down\"", at: json)
+                    ["back": .swipeBack, "down": .swipeDown][$0]
+                        ?? reader.fail("a swipe is \"back\" or \"down\"", at: json)
                 }
             case "wait": return needed("wait").map { .wait(seconds: $0) }
             case "expect": return text("expect").map { .expect($0, isShown: true) }

@@ -17,13 +17,15 @@ extension Command {
             let parent = try settings.folder(ofLayer: invocation.arguments[.layer], orFor: kind)
             let folder = FilePaths.join(parent, scaffold.module)
             guard !FilePaths.exists(FilePaths.join(folder, "Package.swift")) else {
-                throw .error("this module exists already", at: SourcePosition(path: folder), hint: "nothing was changed")
+                throw .error(
+                    "this module exists already", at: SourcePosition(path: folder), hint: "nothing was changed")
             }
             let dependency = try invocation.kitDependency(for: folder, orFrom: settings.manifests)
             let files = scaffold.files(dependency: dependency).map { (FilePaths.join(folder, $0.path), $0.text) }
                 .filter { !FilePaths.exists($0.0) }
             for (path, text) in files { try AtomicFile.write(Array(text.utf8), to: path) }
-            let next = "Next: 'swift test' in \(folder). For its stories, make your catalog depend on \(scaffold.module)."
+            let next =
+                "Next: 'swift test' in \(folder). For its stories, make your catalog depend on \(scaffold.module)."
             return Report(
                 lines: files.map { "Wrote \($0.0)" } + [next],
                 members: [("module", JSON(scaffold.module)), ("files", JSON(files.map { JSON($0.0) }))])
@@ -38,7 +40,8 @@ extension Invocation {
             return try KitDependency(source: source, version: Brickbook.version, for: folder)
         }
         guard let copied = KitDependency(copiedFrom: manifests, for: folder) else {
-            throw .error("no Package.swift of the project depends on Brickbook", hint: "pass --kit with its folder or git URL")
+            throw .error(
+                "no Package.swift of the project depends on Brickbook", hint: "pass --kit with its folder or git URL")
         }
         return copied
     }

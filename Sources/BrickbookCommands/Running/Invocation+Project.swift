@@ -59,7 +59,8 @@ extension Invocation {
         )
         let renderer = try BrickRenderer(
             fonts: project.settings.fonts, images: images, diagnostics: &findings.diagnostics)
-        var context = BrickContext(styles: styles, strings: strings, colors: images.colors, registry: additions.registry)
+        var context = BrickContext(
+            styles: styles, strings: strings, colors: images.colors, registry: additions.registry)
         context.bricks = project.namedBricks()
         return Stage(renderer: renderer, context: context)
     }

@@ -25,7 +25,8 @@ extension Invocation {
             width ?? content.width, height ?? content.height, data ?? content.data
         )
         if content.brick.usesRegistry { try handOverToSwiftCatalog(of: project) }
-        guard let layout = stage.layOut(try stage.prepare(content, traits: traits), findings: &findings), !findings.diagnostics.hasErrors
+        guard let layout = stage.layOut(try stage.prepare(content, traits: traits), findings: &findings),
+            !findings.diagnostics.hasErrors
         else { return nil }
         return (layout, stage)
     }

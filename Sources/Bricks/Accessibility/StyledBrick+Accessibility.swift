@@ -13,9 +13,11 @@ extension StyledBrick {
         let isLabelledLeaf = label != nil && inner.isEmpty && kind != .segmentedControl
         // What can be tapped is a button, which reads its content unless that has controls of its own.
         let isTappable = !isControl && tree.handles(.tap, at: index)
-        let isWhole = isTappable && !(index + 1..<tree.nodes[index].end).contains {
-            StyledBrick(tree, at: $0).isControl || tree.handles(.tap, at: $0)
-        }
+        let isWhole =
+            isTappable
+            && !(index + 1..<tree.nodes[index].end).contains {
+                StyledBrick(tree, at: $0).isControl || tree.handles(.tap, at: $0)
+            }
         let isElement = style[Appearance.isAccessibilityElement] ?? (own != nil || isLabelledLeaf || isWhole)
         let inner = inner + (kind == .segmentedControl ? segmentNodes(in: frame, measurer: measurer) : [])
         let isGroup =
@@ -35,7 +37,8 @@ extension StyledBrick {
             style[Appearance.accessibilityValue] ?? own?.value, style[Appearance.accessibilityHint]
         )
         node.traits = traits(
-            style[Appearance.accessibilityTraits] ?? (isTappable ? [.button] : own?.traits) ?? (kind == .imageView ? [.image] : []),
+            style[Appearance.accessibilityTraits] ?? (isTappable ? [.button] : own?.traits)
+                ?? (kind == .imageView ? [.image] : []),
             isSelected: state.contains(.selected))
         return [node]
     }

@@ -37,7 +37,8 @@ extension Placeholders {
         let reads = memory.reads
         for member in members(of: handlers) {
             guard BrickEvent(rawValue: member.key) != nil else {
-                reader.diagnostics.add(.unknownKey(member, in: "\"on\"", expecting: BrickEvent.allCases.map(\.rawValue)))
+                reader.diagnostics.add(
+                    .unknownKey(member, in: "\"on\"", expecting: BrickEvent.allCases.map(\.rawValue)))
                 continue
             }
             _ = effects(of: member.value, value: .null)
@@ -52,7 +53,9 @@ extension Placeholders {
             if handler.string != nil { return inner.sending(handler, payload: nil, value: value) }
             return reader.object(handler, "a handler") { fields in
                 let (action, payload, state) = (fields.json("action"), fields.json("payload"), fields.json("set"))
-                if action == nil, state == nil { return reader.fail("a handler needs \"action\" or \"set\"", at: handler) }
+                if action == nil, state == nil {
+                    return reader.fail("a handler needs \"action\" or \"set\"", at: handler)
+                }
                 return members(of: state).compactMap(inner.setting)
                     + (action.map { inner.sending($0, payload: payload, value: value) } ?? [])
             } ?? []
@@ -60,7 +63,9 @@ extension Placeholders {
     }
 
     private func sending(_ name: JSON, payload: JSON?, value: JSON) -> [BrickEffect] {
-        guard let text = data(from: name).string ?? reader.mismatch(name, expected: "an action's name") else { return [] }
+        guard let text = data(from: name).string ?? reader.mismatch(name, expected: "an action's name") else {
+            return []
+        }
         let action = BrickAction(text, payload: payload.map(data(from:)) ?? value)
         guard let refusal = context.client?.refusal(of: action, typed: value) else { return [.send(action)] }
         reader.diagnostics.add(refusal.placed(at: name.position))

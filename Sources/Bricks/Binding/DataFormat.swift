@@ -35,7 +35,8 @@ struct DataFormat: Sendable {
                 .number.precision(call.digits(at: 0) ?? .fractionLength(0...3)).locale(call.locale))
         },
         DataFormat(name: "percent") { value, call throws(Diagnostic) in
-            try number(value).formatted(.percent.precision(call.digits(at: 0) ?? .fractionLength(0)).locale(call.locale))
+            try number(value).formatted(
+                .percent.precision(call.digits(at: 0) ?? .fractionLength(0)).locale(call.locale))
         },
         DataFormat(name: "compact") { value, call throws(Diagnostic) in
             try number(value).formatted(.number.notation(.compactName).locale(call.locale))

@@ -17,7 +17,8 @@ extension Placeholders {
             let brick = children[index].brick
             if let id = brick.name.split(separator: "#", maxSplits: 1).dropFirst().first {
                 reader.diagnostics.warning(
-                    "two items have the id '\(id)'", at: brick.position, hint: "give \"id\" a path that tells them apart")
+                    "two items have the id '\(id)'", at: brick.position,
+                    hint: "give \"id\" a path that tells them apart")
             } else if parent.brick.children.count(where: { $0.name == brick.name }) > 1 {
                 continue
             }
@@ -75,7 +76,9 @@ extension Placeholders {
         memory.work += 1
         if memory.work == Self.workLimit {
             reader.diagnostics.error("the tree repeats bricks more than the limit of 1,000,000 times", at: position)
-        } else if memory.work < Self.workLimit, let excess = Diagnostic.treeLimit(count: count, depth: depth, at: position) {
+        } else if memory.work < Self.workLimit,
+            let excess = Diagnostic.treeLimit(count: count, depth: depth, at: position)
+        {
             reader.diagnostics.add(excess)
             memory.work = Self.workLimit
         }
@@ -88,7 +91,8 @@ extension Placeholders {
         guard context.bricks[name] == nil || context.client?.bricks?.contains(name) == false else { return nil }
         let hint =
             context.bricks.isEmpty
-            ? "named bricks are the project's *.brick.json files" : Suggestion.hint(for: name, among: context.bricks.keys)
+            ? "named bricks are the project's *.brick.json files"
+            : Suggestion.hint(for: name, among: context.bricks.keys)
         let position = brick.otherKeys.list.first { $0.key == "use" }?.value.position
         return .error("no brick named '\(name)' to use", at: position?.or(brick.position) ?? brick.position, hint: hint)
     }
@@ -104,7 +108,8 @@ extension Placeholders {
         }
         if let state, !members(of: state).isEmpty {
             let initial = within(placed.scope).data(from: state)
-            placed.scope = BindingScope(in: placed.scope, state: BindingScope.State(owner: placed.key, initial: initial))
+            placed.scope = BindingScope(
+                in: placed.scope, state: BindingScope.State(owner: placed.key, initial: initial))
         }
         for (key, partner) in [("as", "each"), ("id", "each"), ("with", "use"), ("slots", "use")] {
             guard let json = placed.take(key) else { continue }
@@ -130,6 +135,7 @@ extension Arrangement {
     }
 
     fileprivate static func namesChildren(_ json: JSON) -> Bool {
-        json.members == nil || ["formats", "constraints", "customSpacing", "customAlignment"].contains { json[$0] != nil }
+        json.members == nil
+            || ["formats", "constraints", "customSpacing", "customAlignment"].contains { json[$0] != nil }
     }
 }

@@ -30,7 +30,8 @@ extension Placeholders {
         case .comparison(let left, let comparison, let right):
             return JSON(Self.compare(value(left) ?? .null, comparison, value(right) ?? .null))
         case .fallback(let first, let second):
-            return self.value(of: first, at: position, isOptional: true).flatMap { $0.isNull ? nil : $0 } ?? value(second)
+            return self.value(of: first, at: position, isOptional: true).flatMap { $0.isNull ? nil : $0 }
+                ?? value(second)
         case .formatted(let inner, let format, let arguments, let range):
             guard let input = value(inner), !input.isNull else { return nil }
             do {
@@ -109,7 +110,8 @@ extension Placeholders {
             ? "give the story \"data\", or pass --data"
             : reader.diagnostics.all.count > 100
                 ? nil : Suggestion.hint(for: key.name, expecting: variables + (parent?.members?.map(\.key) ?? []))
-        reader.diagnostics.warning("the data has no '\(keys.map(\.name).joined(separator: "."))'", at: position, hint: hint)
+        reader.diagnostics.warning(
+            "the data has no '\(keys.map(\.name).joined(separator: "."))'", at: position, hint: hint)
     }
 
     private static func compare(_ left: JSON, _ comparison: DataExpression.Comparison, _ right: JSON) -> Bool {

@@ -43,7 +43,8 @@ extension Placeholders {
         else { return nil }
         // The first takes the slot's name, which the layout around it may use.
         return bricks.enumerated().map { index, brick in
-            let name = index == 0 ? placed.brick.name : brick.name.isEmpty ? "\(placed.brick.name)\(index + 1)" : brick.name
+            let name =
+                index == 0 ? placed.brick.name : brick.name.isEmpty ? "\(placed.brick.name)\(index + 1)" : brick.name
             return PlacedBrick(brick: brick.named(name), scope: slots.scope, key: placed.key.mixing(UInt64(index)))
         }
     }
@@ -51,7 +52,8 @@ extension Placeholders {
     /// A parameter. One that is a plain path stays a place in the data.
     func variable(_ member: JSON.Member) -> (name: String, variable: BindingScope.Variable) {
         let json = member.value
-        if let text = json.string, Self.isTemplate(text), let whole = template(text, at: json.position)?.wholeExpression,
+        if let text = json.string, Self.isTemplate(text),
+            let whole = template(text, at: json.position)?.wholeExpression,
             let place = place(of: whole), data(at: place) != nil
         {
             return (member.key, .data(place))
@@ -66,7 +68,8 @@ extension Placeholders {
         return (member.key, .value(value))
     }
 
-    private func check(slots: [String: [Brick]], of definition: Brick, named name: String, at position: SourcePosition) {
+    private func check(slots: [String: [Brick]], of definition: Brick, named name: String, at position: SourcePosition)
+    {
         guard !slots.isEmpty else { return }
         func names(in json: JSON) -> [String] {
             [json["slot"]?.string].compactMap { $0 } + (json.array ?? json.members?.map(\.value) ?? []).flatMap(names)

@@ -29,7 +29,8 @@ struct Repeat: Sendable {
     func instance(_ index: Int, placeholders: Placeholders) -> PlacedBrick {
         let item: BindingScope.Variable = place.map { .data($0 + [DataKey(index)]) } ?? .value(items[index])
         var instance = template
-        instance.scope = BindingScope(in: template.scope, variables: [(variable, item), ("index", .value(JSON(index)))])
+        instance.scope = BindingScope(
+            in: template.scope, variables: [(variable, item), ("index", .value(JSON(index)))])
         let inner = placeholders.within(instance.scope)
         let own = DataExpression.path([DataKey(variable), DataKey("id")], 0..<0)
         let value =
@@ -45,6 +46,8 @@ struct Repeat: Sendable {
     func shownIndices(placeholders: Placeholders) -> [Int]? {
         var template = template
         guard let condition = template.take("if") else { return nil }
-        return items.indices.filter { placeholders.within(instance($0, placeholders: placeholders).scope).holds(condition) }
+        return items.indices.filter {
+            placeholders.within(instance($0, placeholders: placeholders).scope).holds(condition)
+        }
     }
 }

@@ -38,7 +38,9 @@ extension JSON {
         case (.object(let a), .object(let b)):
             guard a.list.count == b.list.count else { return nil }
             for (index, member) in a.list.enumerated() {
-                guard let other = b.list[index].key == member.key ? b.list[index].value : new[member.key] else { return nil }
+                guard let other = b.list[index].key == member.key ? b.list[index].value : new[member.key] else {
+                    return nil
+                }
                 if member.value.isSameContainer(as: other) { continue }
                 let inner = DataKey(member.key).appended(to: path)
                 guard let found = member.value.findChanges(to: other, at: inner, into: &changed) else { return nil }

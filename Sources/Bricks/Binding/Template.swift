@@ -10,7 +10,9 @@ struct Template {
     init(_ text: String, at position: SourcePosition) throws(Diagnostic) {
         let bytes = Array(text.utf8)
         func pair(of brace: Unicode.Scalar, from start: Int) -> Int? {
-            (start..<max(start, bytes.count - 1)).first { bytes[$0] == UInt8(ascii: brace) && bytes[$0 + 1] == bytes[$0] }
+            (start..<max(start, bytes.count - 1)).first {
+                bytes[$0] == UInt8(ascii: brace) && bytes[$0 + 1] == bytes[$0]
+            }
         }
         var offset = 0
         while let open = pair(of: "{", from: offset) {

@@ -22,11 +22,14 @@ public struct ClientManifest: Hashable, Sendable {
     /// Whether a URL is `https` (or `http` on this machine) with an allowed host, and no user name.
     public func allows(url text: String) -> Bool {
         // Parsers disagree on where the host ends in text with these.
-        guard !text.utf8.contains(where: { $0 <= 0x20 || $0 == UInt8(ascii: "\\") }), let url = URLComponents(string: text),
+        guard !text.utf8.contains(where: { $0 <= 0x20 || $0 == UInt8(ascii: "\\") }),
+            let url = URLComponents(string: text),
             url.user == nil, let host = url.encodedHost?.lowercased()
         else { return false }
         let isLocal = ["localhost", "127.0.0.1", "[::1]"].contains(host)
-        guard url.scheme?.lowercased() == "https" || (isLocal && url.scheme?.lowercased() == "http") else { return false }
+        guard url.scheme?.lowercased() == "https" || (isLocal && url.scheme?.lowercased() == "http") else {
+            return false
+        }
         return hosts.contains { allowed in
             allowed.hasPrefix("*.") ? host.hasSuffix(allowed.lowercased().dropFirst()) : host == allowed.lowercased()
         }
@@ -43,7 +46,8 @@ public struct ClientManifest: Hashable, Sendable {
     func refusal(of action: BrickAction, typed: JSON) -> Diagnostic? {
         guard actions.contains(action.name) else {
             return .warning(
-                "the app doesn't allow the action '\(action.name)'", hint: Suggestion.hint(for: action.name, among: actions))
+                "the app doesn't allow the action '\(action.name)'",
+                hint: Suggestion.hint(for: action.name, among: actions))
         }
         return refusal(ofURLsIn: action.payload, except: typed)
     }
@@ -64,7 +68,8 @@ public struct ClientManifest: Hashable, Sendable {
         switch image.source {
         case .remote(let url, let placeholder):
             return refusal(ofURL: url) ?? placeholder.flatMap(refusal(of:))
-        case .named(let name) where name.hasPrefix("/") || name.hasPrefix("~") || name.contains("..") || name.contains(":"):
+        case .named(let name)
+        where name.hasPrefix("/") || name.hasPrefix("~") || name.contains("..") || name.contains(":"):
             return .warning("'\(name)' names a file, which a document can't use")
         case .named(let name) where images?.contains(name) == false:
             return .warning("the app has no image '\(name)'")

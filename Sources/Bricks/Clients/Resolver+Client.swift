@@ -12,7 +12,9 @@ extension Resolver {
                     var refusal: Diagnostic?
                     if key == "NSLink", let url: String = ValueReader().read(json) {
                         refusal = client.refusal(ofURL: url)
-                    } else if json["url"] != nil || json["named"] != nil, let image: BrickImage = ValueReader().read(json) {
+                    } else if json["url"] != nil || json["named"] != nil,
+                        let image: BrickImage = ValueReader().read(json)
+                    {
                         refusal = client.refusal(of: image)
                     }
                     if let refusal {
@@ -20,7 +22,8 @@ extension Resolver {
                         return json["placeholder"].flatMap { allowed($0, key: key) }
                     }
                     if let array = json.array { return JSON(array.compactMap { allowed($0, key: key) }) }
-                    return json.members.map { JSON(members: $0.map { ($0.key, allowed($0.value, key: $0.key)) }) } ?? json
+                    return json.members.map { JSON(members: $0.map { ($0.key, allowed($0.value, key: $0.key)) }) }
+                        ?? json
                 }
                 switch appearance.name {
                 case Appearance.custom.name:
@@ -35,7 +38,8 @@ extension Resolver {
                     guard let kept = allowed(json, key: name) else { return nil }
                     return kept == json
                         ? appearance
-                        : Appearance.keys[name]?.appearance(from: kept, reader: reader, origin: appearance.storage.origin)
+                        : Appearance.keys[name]?.appearance(
+                            from: kept, reader: reader, origin: appearance.storage.origin)
                 default:
                     return appearance
                 }

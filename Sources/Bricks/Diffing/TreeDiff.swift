@@ -74,7 +74,7 @@ private struct TreeDiff {
         return removed + set.filter { $0.old != $0.new }
     }
 
-    }
+}
 
 extension [Int] {
     /// The values of the longest rising run, which need not be neighbours.

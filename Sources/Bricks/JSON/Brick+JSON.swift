@@ -3,7 +3,8 @@ extension Brick {
     package static let childKeys: [String] = ["bricks", "components"]
     static let rareKeys: [String] = ["outlet", "nibName", "heightResolver"]
     static let keys: [String] =
-        ["name", "targetClass", "style", "bricks", "layout", "constraints", "width", "height", "on"] + rareKeys + expandingKeys
+        ["name", "targetClass", "style", "bricks", "layout", "constraints", "width", "height", "on"] + rareKeys
+        + expandingKeys
 
     /// Reads a brick. It fails only where the JSON has no brick's shape: unknown keys and wrong values are kept, and
     /// resolving reports them.

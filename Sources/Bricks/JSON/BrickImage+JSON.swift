@@ -22,7 +22,8 @@ extension BrickImage: JSONRepresentable {
             let source =
                 named != nil
                 ? .named(text)
-                : symbol != nil ? .symbol(text) : url != nil ? .remote(text, placeholder: placeholder) : Self.source(base64: text)
+                : symbol != nil
+                    ? .symbol(text) : url != nil ? .remote(text, placeholder: placeholder) : Self.source(base64: text)
             guard let source else { return reader.fail("the image's data is not Base64", at: given[0]) }
             return BrickImage(source: source, renderingMode: mode ?? .automatic, symbolFont: font)
         }
@@ -40,7 +41,8 @@ extension BrickImage: JSONRepresentable {
             }
         let placeholder: BrickImage? = if case .remote(_, let placeholder) = source { placeholder } else { nil }
         return JSON(members: [
-            origin, ("placeholder", placeholder?.json), ("renderingMode", renderingMode.json(unless: .automatic)), ("font", symbolFont?.json),
+            origin, ("placeholder", placeholder?.json), ("renderingMode", renderingMode.json(unless: .automatic)),
+            ("font", symbolFont?.json),
         ])
     }
 

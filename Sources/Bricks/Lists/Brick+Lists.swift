@@ -5,7 +5,8 @@ extension Brick {
         _ axis: LayoutAxis = .vertical, spacing: Double = 0, padding: BrickInsets = .zero,
         file: StaticString = #filePath, line: Int = #line, @BrickBuilder rows: () -> [Brick]
     ) -> Brick {
-        var list = Brick(layout: .stack(axis, spacing: spacing, padding: padding, file: file, line: line), children: rows)
+        var list = Brick(
+            layout: .stack(axis, spacing: spacing, padding: padding, file: file, line: line), children: rows)
         list.targetClass = .list
         return list
     }

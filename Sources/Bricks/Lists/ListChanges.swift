@@ -15,7 +15,11 @@ package struct ListChanges: Sendable {
         let (stays, unmoved) = (Set(kept), kept.longestRisingRun)
         removed = old.indices.filter { !stays.contains($0) }
         for (place, match) in matches.enumerated() {
-            if let match { if !unmoved.contains(match) { moved.append((match, place)) } } else { inserted.append(place) }
+            if let match {
+                if !unmoved.contains(match) { moved.append((match, place)) }
+            } else {
+                inserted.append(place)
+            }
         }
     }
 }

@@ -24,7 +24,9 @@ extension ListContent {
         let (prefix, first) = (section.brick.name + ".", groups.count)
         func part(_ name: String) -> [PlacedBrick] {
             guard let brick = section.take(name).flatMap(placeholders.brick(from:)) else { return [] }
-            return [PlacedBrick(brick: brick.named(name), scope: section.scope, key: section.key.mixing(name.stableHash))]
+            return [
+                PlacedBrick(brick: brick.named(name), scope: section.scope, key: section.key.mixing(name.stableHash))
+            ]
         }
         let (header, footer) = (part("header"), part("footer"))
         for member in section.brick.otherKeys.list {
@@ -72,7 +74,8 @@ extension ListContent {
         var arrangement = written.literal
         if arrangement == nil {
             let json = written.json.placed(at: placed.brick.position)
-            arrangement = placeholders.within(placed.scope).filled(json, key: "layout").flatMap(placeholders.reader.read)
+            arrangement = placeholders.within(placed.scope).filled(json, key: "layout").flatMap(
+                placeholders.reader.read)
         }
         guard let arrangement else { return (Group(), false) }
         if let problem = arrangement.problem {

@@ -70,15 +70,14 @@ package struct ListContent: Sendable {
         return resolver.resolve(placed(row, placeholders: resolver.placeholders))
     }
 
-    
-
     private func placed(_ row: Int, placeholders: Placeholders) -> PlacedBrick {
         let run = runs[runs.partitionPoint { $0.rows.upperBound > row }]
         let offset = row - run.rows.lowerBound
         var placed =
             switch run.source {
             case .one(let placed): placed
-            case .repeated(let repeated, let shown): repeated.instance(shown?[offset] ?? offset, placeholders: placeholders)
+            case .repeated(let repeated, let shown):
+                repeated.instance(shown?[offset] ?? offset, placeholders: placeholders)
             }
         placed.brick.name = run.prefix + placed.brick.name
         return placed

@@ -35,7 +35,9 @@ package struct ListFiller {
 
     private mutating func fill(_ layout: LaidOutTree, prefix: String) throws(Diagnostic) -> LaidOutTree {
         brickCount += layout.tree.nodes.count
-        if let excess = Diagnostic.treeLimit(count: brickCount, depth: 0, at: layout.tree.nodes[0].position) { throw excess }
+        if let excess = Diagnostic.treeLimit(count: brickCount, depth: 0, at: layout.tree.nodes[0].position) {
+            throw excess
+        }
         guard !layout.tree.lists.isEmpty else { return layout }
         var (grafts, problems): ([Int: [LaidOutTree.Graft]], Diagnostics) = ([:], Diagnostics())
         for index in layout.tree.lists {
@@ -91,10 +93,14 @@ package struct ListFiller {
             position.offset -= length
             line = ListLine(containing: line.rows.upperBound, in: list, across: across)
         }
-        (position.row, position.offset) = (line.rows.lowerBound, list.context.traits.pixelGrid.nearest(max(0, position.offset)))
+        (position.row, position.offset) = (
+            line.rows.lowerBound, list.context.traits.pixelGrid.nearest(max(0, position.offset))
+        )
     }
 
-    private mutating func place(_ list: ListContent, from position: Position, room: Double, across: Double, prefix: String)
+    private mutating func place(
+        _ list: ListContent, from position: Position, room: Double, across: Double, prefix: String
+    )
         throws(Diagnostic) -> (grafts: [LaidOutTree.Graft], end: Double)
     {
         var (grafts, edge, next): ([LaidOutTree.Graft], Double, Int) = ([], -position.offset, position.row)
@@ -110,9 +116,11 @@ package struct ListFiller {
             for (row, var layout) in zip(line.rows, rows) {
                 let span = line.span(ofRow: row)
                 if list.length(of: layout) < length {
-                    layout = try list.layout(layout.tree, across: span.length, length: length, measurer: lengths.measurer)
+                    layout = try list.layout(
+                        layout.tree, across: span.length, length: length, measurer: lengths.measurer)
                 }
-                let origin = list.axis == .vertical ? BrickPoint(x: span.start, y: edge) : BrickPoint(x: edge, y: span.start)
+                let origin =
+                    list.axis == .vertical ? BrickPoint(x: span.start, y: edge) : BrickPoint(x: edge, y: span.start)
                 grafts.append(LaidOutTree.Graft(try fill(layout, prefix: prefix), at: origin))
             }
             (edge, next) = (edge + length + line.trail, line.rows.upperBound)

@@ -62,7 +62,9 @@ struct Placeholders {
         case .string(let text) where Self.isTemplate(text):
             return filled(template: text, at: json.position, asText: key != "segments" && Self.textKeys.contains(key))
         case .array(let elements):
-            return JSON(value: .array(elements.compactMap { filled($0, key: key == "segments" ? "text" : key) }), at: json.position)
+            return JSON(
+                value: .array(elements.compactMap { filled($0, key: key == "segments" ? "text" : key) }),
+                at: json.position)
         case .object where json["localized"] != nil:
             return localized(json)
         case .object(let members) where !Self.isLiteral(json):

@@ -121,7 +121,8 @@ struct Resolver {
         let (node, element) = resolved(brick, key: key, at: nodes.count, parent: parent)
         if !placeholders.memory.reads.isEmpty {
             noteReads(by: dependencies.readers.count)
-            dependencies.readers.append((nodes.count, PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key)))
+            dependencies.readers.append(
+                (nodes.count, PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key)))
         }
         if node.box.scrolls, element.targetClass == .list { lists.append(nodes.count) }
         nodes.append(node)
@@ -159,7 +160,8 @@ struct Resolver {
         }
         for member in brick.otherKeys.list { check(member, at: brick.position) }
         if isList, inheritance.listDepth >= Self.listNesting {
-            reader.diagnostics.error("lists are nested deeper than the limit of \(Self.listNesting)", at: brick.position)
+            reader.diagnostics.error(
+                "lists are nested deeper than the limit of \(Self.listNesting)", at: brick.position)
         } else if isList || (!brick.otherKeys.list.isEmpty && brick.otherKeys["on"] != nil) {
             let placed = PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key)
             element.attachment = Boxed(Attachment(placed: placed, listDepth: inheritance.listDepth))
@@ -197,7 +199,8 @@ struct Resolver {
         } else if member.key == "on", member.value.bool == nil {
             placeholders.check(handlers: member.value.placed(at: position))
         } else if ["header", "footer"].contains(member.key) {
-            reader.diagnostics.error("only a section of a list has a \(member.key)", at: member.keyPosition.or(position))
+            reader.diagnostics.error(
+                "only a section of a list has a \(member.key)", at: member.keyPosition.or(position))
         } else if Appearance.keys[member.key] != nil {
             reader.diagnostics.error(
                 "unknown key '\(member.key)' in a brick", at: member.keyPosition, hint: "it belongs in \"style\"")

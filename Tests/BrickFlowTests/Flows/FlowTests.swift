@@ -128,7 +128,9 @@ import Testing
         #expect(host.progress == 0.4 && world.livePages == ["feed", "project(0)"])
         runner.engine.endPan(finishing: false)
         states.assertDidNotEmit()
-        #expect(world.livePages == ["feed"] && host.layers.frontLine.last?.screen === host.layers.trees[0].children[0].screen)
+        #expect(
+            world.livePages == ["feed"]
+                && host.layers.frontLine.last?.screen === host.layers.trees[0].children[0].screen)
     }
 
     @Test func aPanFinishesPastTheMiddleAndATapIsAnAction() {

@@ -25,7 +25,10 @@ import BrickFlow
 }
 
 enum Tap: FlowAction, Hashable {
-    case project(Int), comments, pledge, next, pay(Int), back, close, help, logIn, logOut, done, peek, stray
+    case project(Int)
+    case comments, pledge, next
+    case pay(Int)
+    case back, close, help, logIn, logOut, done, peek, stray
 }
 
 let quickCheckout = FeatureFlag("quickCheckout", default: false)
@@ -67,7 +70,13 @@ struct HomeFlow: TabFlow {
 }
 
 struct ProjectsFlow: StackFlow {
-    enum Step: Codable, Hashable { case feed, project(Int), comments, pledge, thanks(Int), login }
+    enum Step: Codable, Hashable {
+        case feed
+        case project(Int)
+        case comments, pledge
+        case thanks(Int)
+        case login
+    }
     let world: World
     let start = Step.feed
 

@@ -2,7 +2,8 @@ import Bricks
 import Testing
 
 @Suite struct ExpandingTests {
-    func resolved(_ text: String, data: JSON? = nil, named: [String: String] = [:], client: ClientManifest? = nil) throws
+    func resolved(_ text: String, data: JSON? = nil, named: [String: String] = [:], client: ClientManifest? = nil)
+        throws
         -> ResolvedTree
     {
         var context = BrickContext(data: data)
@@ -65,13 +66,17 @@ import Testing
                "slots": {"footer": {"targetClass": "label", "style": {"text": "end"}}}}]}
             """#, data: ["name": "{{title}}", "title": "outer"], named: ["card": card])
         #expect(texts(tree.brick) == ["Untitled", "no footer", "{{title}}", "outer", "end"], "\(tree.diagnostics)")
-        #expect(tree.brick.children.map(\.name) == ["card", "card2"] && tree.brick.children[0].style[Appearance.alpha] == 0.5)
+        #expect(
+            tree.brick.children.map(\.name) == ["card", "card2"]
+                && tree.brick.children[0].style[Appearance.alpha] == 0.5)
         #expect(tree.brick.children[0].children[0].style[Appearance.textColor] == .systemRed)
     }
 
     @Test(arguments: [
-        (#"{"use": "crad"}"#, "no brick named 'crad' to use"), (#"{"use": "card", "with": {"b": 1}}"#, "'card' has no parameter 'b'"),
-        (#"{"use": "card", "bricks": [{}]}"#, "'card' has no slot 'content'"), (#"{"as": "x"}"#, #""as" goes with "each""#),
+        (#"{"use": "crad"}"#, "no brick named 'crad' to use"),
+        (#"{"use": "card", "with": {"b": 1}}"#, "'card' has no parameter 'b'"),
+        (#"{"use": "card", "bricks": [{}]}"#, "'card' has no slot 'content'"),
+        (#"{"as": "x"}"#, #""as" goes with "each""#),
         (#"{"use": "loop"}"#, "bricks are nested deeper than the limit of 256"),
         (#"{"use": "bomb"}"#, "bricks are nested deeper than the limit of 256"),
         (#"{"bricks": [{"each": "1"}]}"#, #""each" needs an array, but this is a number"#),
@@ -103,11 +108,14 @@ import Testing
         #expect(images == [.remote("https://img.acme.test/a.png"), .symbol("star"), nil])
         #expect(tree.brick.child(named: "link")?.style[Appearance.attributedText] == [TextRun("x")])
         var problems = Diagnostics()
-        #expect(tree.effects(of: .tap, at: tree.nodes.count - 1, diagnostics: &problems).count == 1 && problems.all.count == 2)
+        #expect(
+            tree.effects(of: .tap, at: tree.nodes.count - 1, diagnostics: &problems).count == 1
+                && problems.all.count == 2)
     }
 
     @Test(arguments: [
-        "http://acme.test", "https://acme.test@evil.test", "https://evil.test\\@acme.test", "https://xacme.test", "file:///a",
+        "http://acme.test", "https://acme.test@evil.test", "https://evil.test\\@acme.test", "https://xacme.test",
+        "file:///a",
         "//acme.test",
     ])
     func lookAlikeURLsAreRefused(url: String) {

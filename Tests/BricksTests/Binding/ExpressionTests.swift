@@ -48,7 +48,8 @@ import Testing
     @Test(arguments: [
         ("n = 1", "expected '}}' in the expression, found '='"), ("n | nmber", "unknown format 'nmber'"),
         ("name | number", "this format needs a number, but the value is a string"),
-        ("price | currency('E U')", "'currency' needs a code of three letters"), ("name | date", "\"Ada\" is not a date"),
+        ("price | currency('E U')", "'currency' needs a code of three letters"),
+        ("name | date", "\"Ada\" is not a date"),
         ("tags", "'tags' is an array, which can't be shown"), ("'a", "this quote is never closed"),
         (String(repeating: "(", count: 5000), "the expression has more than the limit of 64 terms"),
     ])

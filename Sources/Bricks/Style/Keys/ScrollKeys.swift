@@ -39,7 +39,8 @@ extension Appearance {
     /// Keeps the spinner of a pull to refresh turning.
     public static let refreshing: StyleKey<Bool> = StyleKey("refreshing", false, on: [.scrollView])
 
-    static let scrollKeys: [any AnyStyleKey] = [ refreshing,
+    static let scrollKeys: [any AnyStyleKey] = [
+        refreshing,
         contentSize, contentOffset, contentInset, scrollIndicatorInsets, indicatorStyle, keyboardDismissMode,
         decelerationRate, zoomScale, minimumZoomScale, maximumZoomScale, scrollEnabled, bounces, bouncesZoom,
         scrollsToTop, showsHorizontalScrollIndicator, showsVerticalScrollIndicator, delaysContentTouches,
