@@ -9,6 +9,7 @@ from pathlib import Path
 
 import layouts
 import modules
+import screens
 import signals
 import snapshots
 import strings
@@ -23,6 +24,7 @@ BENCHMARKS: dict[str, Callable[[Path], list[Figure]]] = {
     "styles": styles.run,
     "strings": strings.run,
     "signals": signals.run,
+    "screens": screens.run,
     "modules": modules.run,
 }
 
