@@ -88,7 +88,7 @@ let tooling: [Target] = [
             "NibView", "StoryboardScene", "Manifest", "ViewModel", "Screen", "FeatureStories", "FeatureTests", "Flow",
             "FlowStories", "FlowTests",
         ].map { .embedInCode("Templates/\($0).txt") }),
-    .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen"]),
+    .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen", "BrickProject", "BrickStyle"]),
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
     .target(name: "BrickModules", dependencies: ["BrickFoundation", "BrickProject", "BrickResources"]),
     .target(name: "BrickSnapshots", dependencies: ["BrickRender", "BrickStories"]),

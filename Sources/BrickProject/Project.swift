@@ -62,9 +62,9 @@ package struct Project: Sendable {
 
     /// Every file below the root that is the project's own.
     func searchedFiles(diagnostics: inout Diagnostics) -> [String] {
-        let snapshots = FilePaths.canonical(settings.snapshots)
+        let pictures = Set(([settings.snapshots] + settings.fixtures).map { FilePaths.canonical($0) })
         return FilePaths.files(under: [settings.root], diagnostics: &diagnostics) { folder in
-            !Self.foreignFolders.contains(FilePaths.name(of: folder)) && FilePaths.canonical(folder) != snapshots
+            !Self.foreignFolders.contains(FilePaths.name(of: folder)) && !pictures.contains(FilePaths.canonical(folder))
                 && !FilePaths.exists(FilePaths.join(folder, ProjectSettings.fileName))
         }
     }

@@ -13,6 +13,10 @@ package struct ProjectSettings: Sendable {
     package var strings: [String] = []
     package var styles: [String] = []
     package var fonts: [String] = []
+    /// The folders that stand in for the network's images.
+    package var fixtures: [String] = []
+    /// The classes, actions and hosts that the app allows a server's bricks.
+    package var client: ClientManifest = ClientManifest()
     package var generate: [GenerateSettings] = []
     package var sourceLanguage: String = "en"
     package var snapshots: String
@@ -28,9 +32,8 @@ package struct ProjectSettings: Sendable {
     }
 
     /// Nil if the file has an error: a command that went on could write to the wrong folder.
-    package init?(readingIn root: String, diagnostics: inout Diagnostics) {
+    package init?(readingIn root: String, reader: ValueReader = ValueReader(), diagnostics: inout Diagnostics) {
         self.init(root: root)
-        let reader = ValueReader()
         if let json = InputFile.json(at: FilePaths.join(root, Self.fileName), diagnostics: &reader.diagnostics) {
             _ = reader.object(json, Self.fileName) { read(&$0, reader: reader) }
         }
@@ -51,6 +54,8 @@ package struct ProjectSettings: Sendable {
         styles = fields.json("styles").map(paths.existingPaths) ?? []
         strings = fields.json("strings").map(paths.existingPaths) ?? []
         fonts = fields.json("fonts").map(paths.existingPaths) ?? []
+        fixtures = fields.json("fixtures").map(paths.existingPaths) ?? []
+        client = fields.json("client").flatMap { ClientManifest(settings: $0, reader: reader) } ?? client
         snapshots = fields.json("snapshots").flatMap(paths.path) ?? snapshots
         catalog = fields.json("swift").flatMap { SwiftCatalog(json: $0, root: root, reader: reader) }
         generate = (fields.json("generate").map { $0.array ?? [$0] } ?? []).compactMap { entry in

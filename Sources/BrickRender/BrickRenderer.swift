@@ -10,23 +10,29 @@ public final class BrickRenderer: ContentMeasurer {
     private let identity: UUID = UUID()
 
     /// A renderer with the standard fonts, and with the font files and the images at or below these paths.
-    public convenience init(fonts: [String] = [], assets: [String] = []) throws(Diagnostics) {
+    ///
+    /// It never uses the network: the image of `https://host/path` is the file `host/path` in a folder of `fixtures`.
+    public convenience init(fonts: [String] = [], assets: [String] = [], fixtures: [String] = []) throws(Diagnostics) {
         var diagnostics = Diagnostics()
         let images = AssetLibrary(paths: assets, diagnostics: &diagnostics)
         do {
-            try self.init(fonts: fonts, images: images, diagnostics: &diagnostics)
+            try self.init(
+                fonts: fonts, images: images, fixtures: ImageFixtures(folders: fixtures), diagnostics: &diagnostics)
         } catch {
             throw Diagnostics(error)
         }
         if diagnostics.hasErrors { throw diagnostics }
     }
 
-    package init(fonts paths: [String], images: AssetLibrary, diagnostics: inout Diagnostics) throws(Diagnostic) {
+    package init(
+        fonts paths: [String], images: AssetLibrary, fixtures: ImageFixtures = ImageFixtures(),
+        diagnostics: inout Diagnostics
+    ) throws(Diagnostic) {
         let files = FilePaths.files(under: paths, diagnostics: &diagnostics).filter { path in
             paths.contains(path) || [".ttf", ".otf", ".ttc", ".otc"].contains(where: path.lowercased().hasSuffix)
         }
         fonts = try FontLibrary(projectFiles: files, diagnostics: &diagnostics)
-        pictures = PictureStore(library: images)
+        pictures = PictureStore(library: images, fixtures: fixtures)
     }
 
     public func measure(_ text: TextBlock, width: Double?) -> TextMeasurement {
@@ -53,7 +59,10 @@ public final class BrickRenderer: ContentMeasurer {
             }
             for appearance in element.style {
                 for resource in appearance.resources {
-                    guard let problem = problem(with: resource, traits: tree.traits) else { continue }
+                    guard
+                        let problem = problem(with: resource, traits: tree.traits)
+                            ?? pictures.fixtures.problem(with: resource)
+                    else { continue }
                     // Without a place, the warning for a missing font is given once however often the font is used.
                     let place =
                         if case .font = resource { SourcePosition.unknown } else {

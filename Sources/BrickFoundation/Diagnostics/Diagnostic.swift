@@ -17,6 +17,8 @@ public struct Diagnostic: Error, Sendable, CustomStringConvertible {
     }
 
     public package(set) var severity: Severity
+    /// Whether it is something that an app's manifest lacks or forbids, rather than a fault of the input.
+    package var isRefusal: Bool = false
     public let message: String
     public package(set) var position: SourcePosition
     public let hint: String?
@@ -32,6 +34,13 @@ public struct Diagnostic: Error, Sendable, CustomStringConvertible {
         _ message: String, at position: SourcePosition = .unknown, hint: String? = nil
     ) -> Diagnostic {
         Diagnostic(severity: .warning, message: message, position: position, hint: hint, notes: [])
+    }
+
+    /// A warning that an app leaves something out.
+    package static func refusal(
+        _ message: String, at position: SourcePosition = .unknown, hint: String? = nil
+    ) -> Diagnostic {
+        Diagnostic(severity: .warning, isRefusal: true, message: message, position: position, hint: hint, notes: [])
     }
 
     /// The problem at `position`, unless it has a place already.

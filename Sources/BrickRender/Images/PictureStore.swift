@@ -29,8 +29,11 @@ final class PictureStore: Sendable {
     private let library: AssetLibrary
     private let cache: Locked<Cache> = Locked(Cache())
 
-    init(library: AssetLibrary) {
+    let fixtures: ImageFixtures
+
+    init(library: AssetLibrary, fixtures: ImageFixtures = ImageFixtures()) {
         self.library = library
+        self.fixtures = fixtures
     }
 
     /// The image, or why there is none. For a symbol that is a warning, as the phone has it.
@@ -73,7 +76,8 @@ final class PictureStore: Sendable {
         case .data(let bytes):
             return .data(bytes, scale: traits.scale)
         case .remote(let url, let placeholder):
-            guard let placeholder else { throw .warning("there is no fixture for the image '\(url)'") }
+            if let path = fixtures.file(for: url) { return .file(AssetFile(path: path, scale: 1)) }
+            guard let placeholder else { throw fixtures.warning(forMissing: url) }
             return try source(of: placeholder, traits: traits)
         case .symbol(let name):
             return .file(AssetFile(path: try SymbolStandIns.path(for: name), scale: nil, isTemplate: true))

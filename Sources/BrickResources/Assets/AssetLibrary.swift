@@ -109,7 +109,7 @@ public struct AssetLibrary: Sendable {
 
 extension AssetFile {
     /// A file name without its extension, if that is an image's, and whether it is a drawing.
-    static func split(_ name: String) -> (stem: String, isDrawing: Bool)? {
+    package static func split(_ name: String) -> (stem: String, isDrawing: Bool)? {
         guard let dot = name.lastIndex(of: ".") else { return nil }
         return ["png": false, "jpg": false, "jpeg": false, "svg": true, "pdf": true][
             name[dot...].dropFirst().lowercased()

@@ -12,4 +12,11 @@ package struct Findings: Sendable {
         diagnostics.add(other.diagnostics)
         failures.add(other.failures)
     }
+
+    /// What a client refuses is a failure, and the rest are diagnostics.
+    package mutating func add(_ problems: Diagnostics) {
+        for problem in problems.all {
+            if problem.isRefusal { failures.add(problem) } else { diagnostics.add(problem) }
+        }
+    }
 }

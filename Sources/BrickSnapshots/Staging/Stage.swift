@@ -39,7 +39,7 @@ package struct Stage: Sendable {
     /// Nil if the content has an error: a picture with a value left out would pass for the real thing.
     package func layOut(_ prepared: Prepared, findings: inout Findings) -> LaidOutTree? {
         var (context, problems) = (context(for: prepared.traits), Diagnostics())
-        defer { findings.diagnostics.add(problems) }
+        defer { findings.add(problems) }
         let content = prepared.content
         context.data = content.data
         let tree = prepared.played?.tree ?? content.brick.resolved(in: context)

@@ -14,7 +14,7 @@ struct Command {
 
     static let all: [Command] = [
         .initialize, .render, .layout, .check, .record, .verify, .docs, .resolveStyles, .compileStyles, .showString,
-        .listAssets, .generate, .lint, .graph, .newFeature, .newFlow, .matchLink,
+        .listAssets, .generate, .lint, .graph, .newFeature, .newFlow, .matchLink, .manifest, .schema,
     ]
 
     var words: [String] { name.split(separator: " ").map(String.init) }

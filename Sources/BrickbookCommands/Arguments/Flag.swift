@@ -37,8 +37,10 @@ struct Flag: Hashable {
         name: "--theme", value: "NAME", help: "a skin, or a context of a resolver's modifier", isRepeatable: true)
     static let outlines: Flag = Flag(name: "--outlines", help: "draw frames, names and baselines over the image")
     static let accessibility: Flag = Flag(name: "--accessibility", help: "print what VoiceOver finds, in reading order")
+    static let client: Flag = Flag(
+        name: "--client", value: "MANIFEST", help: "show only what that build of the app has and allows")
     /// The flags that say how one brick is shown.
-    static let staging: [Flag] = [.width, .height, .variant, .scale, .language, .data, .theme]
+    static let staging: [Flag] = [.width, .height, .variant, .scale, .language, .data, .theme, .client]
 
     static let cacheFile: Flag = Flag(
         name: "--output", short: "-o", value: "FILE",

@@ -7,7 +7,7 @@ extension Command {
     static let check: Command = Command(
         name: "check", operands: "[FILE…]", operandCount: 0...Int.max,
         summary: "load and lay out everything, and report every problem",
-        flags: [.jobs, .project, .json]
+        flags: [.client, .jobs, .project, .json]
     ) { invocation throws(Diagnostic) in
         var checker = Checker(invocation: invocation)
         if invocation.arguments.operands.isEmpty {

@@ -58,10 +58,16 @@ extension Invocation {
             project.assets(diagnostics: &findings.diagnostics), project.strings(diagnostics: &findings.diagnostics)
         )
         let renderer = try BrickRenderer(
-            fonts: project.settings.fonts, images: images, diagnostics: &findings.diagnostics)
+            fonts: project.settings.fonts, images: images,
+            fixtures: ImageFixtures(folders: project.settings.fixtures, root: project.settings.root),
+            diagnostics: &findings.diagnostics)
         var context = BrickContext(
             styles: styles, strings: strings, colors: images.colors, registry: additions.registry)
         context.bricks = project.namedBricks()
+        if let path = arguments[.client] {
+            guard let client = ClientManifest(file: path, diagnostics: &findings.diagnostics) else { return nil }
+            context.client = client
+        }
         return Stage(renderer: renderer, context: context)
     }
 

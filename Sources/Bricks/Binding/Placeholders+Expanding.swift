@@ -94,6 +94,9 @@ extension Placeholders {
             ? "named bricks are the project's *.brick.json files"
             : Suggestion.hint(for: name, among: context.bricks.keys)
         let position = brick.otherKeys.list.first { $0.key == "use" }?.value.position
+        if context.client?.bricks?.contains(name) == false {
+            return .refusal("the app has no brick named '\(name)'", at: position?.or(brick.position) ?? brick.position)
+        }
         return .error("no brick named '\(name)' to use", at: position?.or(brick.position) ?? brick.position, hint: hint)
     }
 

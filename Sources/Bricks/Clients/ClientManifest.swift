@@ -38,14 +38,14 @@ public struct ClientManifest: Hashable, Sendable {
     func refusal(of brick: Brick) -> Diagnostic? {
         let names = [brick.targetClass.name, brick.nibName].compactMap { $0 }
         return names.first { !classes.contains($0) }.map {
-            .warning("the app has no class '\($0)'; its fallback is shown, if it has one", at: brick.position)
+            .refusal("the app has no class '\($0)'; its fallback is shown, if it has one", at: brick.position)
         }
     }
 
     /// `typed` is what the user entered, which may be any text.
     func refusal(of action: BrickAction, typed: JSON) -> Diagnostic? {
         guard actions.contains(action.name) else {
-            return .warning(
+            return .refusal(
                 "the app doesn't allow the action '\(action.name)'",
                 hint: Suggestion.hint(for: action.name, among: actions))
         }
@@ -61,7 +61,7 @@ public struct ClientManifest: Hashable, Sendable {
     }
 
     func refusal(ofURL text: String) -> Diagnostic? {
-        allows(url: text) ? nil : .warning("the app doesn't allow the URL '\(text.prefix(200))'")
+        allows(url: text) ? nil : .refusal("the app doesn't allow the URL '\(text.prefix(200))'")
     }
 
     func refusal(of image: BrickImage) -> Diagnostic? {
@@ -70,9 +70,9 @@ public struct ClientManifest: Hashable, Sendable {
             return refusal(ofURL: url) ?? placeholder.flatMap(refusal(of:))
         case .named(let name)
         where name.hasPrefix("/") || name.hasPrefix("~") || name.contains("..") || name.contains(":"):
-            return .warning("'\(name)' names a file, which a document can't use")
-        case .named(let name) where images?.contains(name) == false:
-            return .warning("the app has no image '\(name)'")
+            return .refusal("'\(name)' names a file, which a document can't use")
+        case .named(let name) where images?.isDisjoint(with: [name, AssetFile.split(name)?.stem ?? name]) == true:
+            return .refusal("the app has no image '\(name)'")
         case .named, .symbol, .data:
             return nil
         }

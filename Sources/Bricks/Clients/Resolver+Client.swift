@@ -31,7 +31,7 @@ extension Resolver {
                     report(refusal)
                     return nil
                 case Appearance.dataDetectorTypes.name:
-                    report(.warning("a document can't turn its text into links with 'dataDetectorTypes'"))
+                    report(.refusal("a document can't turn its text into links with 'dataDetectorTypes'"))
                     return nil
                 case let name where name.lowercased().contains("attribute") || !appearance.resources.isEmpty:
                     let json = appearance.json

@@ -3,6 +3,8 @@ package protocol JSONRepresentable: Hashable, Sendable {
     /// Nil after reporting why the JSON is not such a value.
     init?(json: JSON, reader: ValueReader)
     var json: JSON { get }
+    /// The JSON that it is read from. Its parts may be placeholders; `bound` lets the whole be one.
+    static var schema: JSONSchema { get }
     /// Why the value can't be used. Values made in Swift are held to this too.
     var problem: String? { get }
     /// The images and fonts that the value names.
@@ -27,6 +29,9 @@ package final class ValueReader {
     /// A project's colours by name. Only resolving knows them.
     let colors: [String: BrickColor]
 
+    /// Told what each object was read as, and the keys that were asked of it. Tests hold the schemas to these.
+    package var onObject: ((_ what: String, _ keys: [String]) -> Void)?
+
     package init(colors: [String: BrickColor] = [:]) {
         self.colors = colors
     }
@@ -42,6 +47,7 @@ package final class ValueReader {
         guard let members = json.members else { return mismatch(json, expected: "\(what), which is an object") }
         var fields = FieldReader(members: members, reader: self)
         let value = body(&fields)
+        onObject?(what, fields.asked)
         for member in members where !fields.asked.contains(member.key) && member.key != "$schema" {
             diagnostics.add(.unknownKey(member, in: what, expecting: fields.asked))
         }

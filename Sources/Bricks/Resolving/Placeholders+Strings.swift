@@ -9,7 +9,7 @@ extension Placeholders {
         }
         guard let (key, name, written) = request else { return nil }
         guard context.client?.strings?.contains(key) != false else {
-            reader.diagnostics.warning("the app has no string '\(key)'", at: json.position)
+            reader.diagnostics.add(.refusal("the app has no string '\(key)'", at: json.position))
             return JSON(value: .string(key), at: json.position)
         }
         var text: String?

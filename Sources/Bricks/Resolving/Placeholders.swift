@@ -81,7 +81,7 @@ struct Placeholders {
     /// The sheet's value under the context's traits; nil after reporting that there is none.
     func styleValue(at path: String, for reference: JSON) -> StyleValue? {
         guard context.client?.tokens?.contains(path) != false else {
-            reader.diagnostics.warning("the app has no style '\(path)'", at: reference.position)
+            reader.diagnostics.add(.refusal("the app has no style '\(path)'", at: reference.position))
             return nil
         }
         if let value = context.styles.resolved(for: context.traits)[path] { return value }

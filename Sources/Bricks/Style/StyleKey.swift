@@ -10,6 +10,7 @@ public final class StyleKey<Value: Hashable & Sendable>: Sendable {
     let classes: [BrickClass.Kind]?
     let decode: @Sendable (JSON, ValueReader) -> Value?
     let encode: @Sendable (Value) -> JSON
+    let schema: @Sendable () -> JSONSchema
     let problem: @Sendable (Value) -> String?
     let resources: @Sendable (Value) -> [BrickResource]
     /// Combines an earlier value with a later one, where the later doesn't simply win.
@@ -17,7 +18,8 @@ public final class StyleKey<Value: Hashable & Sendable>: Sendable {
 
     init(
         _ name: String, _ defaultValue: Value, on classes: [BrickClass.Kind]? = nil,
-        merge: (@Sendable (Value, Value) -> Value)? = nil, check: (@Sendable (Value) -> String?)? = nil
+        merge: (@Sendable (Value, Value) -> Value)? = nil, range: ClosedRange<Double>? = nil,
+        check: (@Sendable (Value) -> String?)? = nil
     ) where Value: JSONRepresentable {
         self.name = name
         self.defaultValue = defaultValue
@@ -25,6 +27,7 @@ public final class StyleKey<Value: Hashable & Sendable>: Sendable {
         self.merge = merge
         id = name.stableHash
         encode = { $0.json }
+        schema = { range.map(JSONSchema.number) ?? Value.schema }
         resources = { $0.resources }
         problem = { $0.problem ?? check?($0) }
         decode = { json, reader in
@@ -37,7 +40,7 @@ public final class StyleKey<Value: Hashable & Sendable>: Sendable {
     convenience init(
         _ name: String, _ defaultValue: Double, on classes: [BrickClass.Kind]? = nil, in range: ClosedRange<Double>
     ) where Value == Double {
-        self.init(name, defaultValue, on: classes, check: { $0.problem(outside: range, as: name) })
+        self.init(name, defaultValue, on: classes, range: range, check: { $0.problem(outside: range, as: name) })
     }
 
     /// The key with this value.
@@ -62,6 +65,7 @@ protocol AnyStyleKey: Sendable {
     var id: UInt64 { get }
     var classes: [BrickClass.Kind]? { get }
     var defaultAppearance: Appearance { get }
+    var schema: @Sendable () -> JSONSchema { get }
     /// Reads JSON that has no placeholders left.
     func appearance(from json: JSON, reader: ValueReader, origin: AppearanceStorage.Origin) -> Appearance?
 }

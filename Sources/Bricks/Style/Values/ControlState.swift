@@ -25,6 +25,8 @@ extension BrickControlState: JSONRepresentable {
         }
     }
 
+    package static var schema: JSONSchema { Name.schema.bound.oneOrMore }
+
     /// One name, or several that hold at once; `normal` adds nothing.
     package init?(json: JSON, reader: ValueReader) {
         guard let names: [Name] = reader.read(json.string == nil ? json : [json]) else { return nil }

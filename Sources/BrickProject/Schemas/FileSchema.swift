@@ -1,0 +1,23 @@
+import BrickStories
+
+/// The JSON Schema of each kind of file that users write.
+package enum FileSchema: String, CaseIterable, Sendable {
+    case brick, stories, styles, project, screen
+
+    package var fileName: String { rawValue + ".schema.json" }
+
+    /// The whole schema, which refers to no other file.
+    package var json: JSON {
+        let (root, definitions): (JSONSchema, [(String, JSONSchema)]) =
+            switch self {
+            case .brick: (JSONSchema(["allOf": [JSONSchema.brick.json]]), JSONSchema.brickDefinitions)
+            case .stories: (.stories, JSONSchema.brickDefinitions)
+            case .styles: (JSONSchema(["allOf": [JSONSchema.sheet.json]]), JSONSchema.sheetDefinitions)
+            case .project: (.project, [])
+            case .screen: (.screen, JSONSchema.brickDefinitions + JSONSchema.sheetDefinitions)
+            }
+        let draft = JSON.Member("$schema", "http://json-schema.org/draft-07/schema#")
+        let shared = JSON.Member("definitions", JSON(members: definitions.map { ($0, $1.json) }))
+        return JSON([draft] + (root.json.members ?? []) + (definitions.isEmpty ? [] : [shared]))
+    }
+}

@@ -1,0 +1,36 @@
+import BrickStories
+
+extension JSONSchema {
+    /// `brickbook.json`. A test holds its keys to those that `ProjectSettings` reads.
+    static var project: JSONSchema {
+        let layer = object(
+            "a layer", [("name", string), ("modules", path.oneOrMore), ("siblings", boolean)],
+            required: ["name", "modules"])
+        return object(
+            ProjectSettings.fileName,
+            [
+                ("name sourceLanguage", string),
+                ("stories bricks assets styles strings fonts fixtures", path.oneOrMore),
+                ("snapshots", path),
+                ("swift", object("\"swift\"", [("catalog", string)])),
+                ("client", object("\"client\"", [("classes actions hosts", array(of: string))])),
+                ("generate", generateEntry.oneOrMore),
+                ("layers", array(of: layer)),
+            ])
+    }
+
+    private static var path: JSONSchema { string.with("minLength", 1) }
+
+    private static var generateEntry: JSONSchema {
+        object(
+            "an entry of \"generate\"",
+            [
+                ("output", path), ("target module prefix", string),
+                ("styles strings assets fonts colors storyboards", path.oneOrMore),
+                ("naming", GenerateSettings.Naming.schema), ("bundle", GenerateSettings.BundleChoice.schema),
+                ("access", GenerateSettings.Access.schema), ("enums", dictionary(of: string)),
+                ("imports", string.oneOrMore),
+            ]
+        ).requiringAny(of: [["output"], ["target"]])
+    }
+}

@@ -1,0 +1,27 @@
+import BrickStories
+
+extension JSONSchema {
+    /// A `*.stories.json` file.
+    static var stories: JSONSchema {
+        let story = object(
+            "a story",
+            [
+                ("name summary description", string), ("brick", brick), ("data", any), ("width height", length),
+                ("steps", array(of: step)),
+            ], required: ["name", "brick"])
+        return object(
+            "a stories file", [("component summary description", string), ("stories", array(of: story))],
+            required: ["stories"])
+    }
+
+    private static var step: JSONSchema {
+        func needing(_ keys: (String, JSONSchema)...) -> JSONSchema { object("a step", keys, required: keys.map(\.0)) }
+        return anyOf(
+            needing(("tap", string)), needing(("type", string), ("into", string)), needing(("submit", string)),
+            needing(("slide", string), ("to", Double.schema)),
+            object("a step", [("scroll", anyOf(Double.schema, names(["end"]))), ("in", string)], required: ["scroll"]),
+            needing(("pullToRefresh", anyOf(string, JSONSchema(["const": true])))),
+            needing(("swipe", names(["back", "down"]))), needing(("wait", Double.schema)),
+            needing(("expect", string)), needing(("expectNo", string)))
+    }
+}

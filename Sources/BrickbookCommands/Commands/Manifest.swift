@@ -1,0 +1,29 @@
+import BrickProject
+import BrickStories
+
+extension Command {
+    static let manifest: Command = Command(
+        name: "manifest", summary: "write what this build has and allows, for --client",
+        flags: [.manifestFile, .project, .json]
+    ) { invocation throws(Diagnostic) in
+        guard let project = try invocation.project() else { return nil }
+        try invocation.handOverToSwiftCatalog(of: project)
+        guard let styles = try invocation.publishStyles(of: project) else { return nil }
+        let manifest = project.manifest(
+            styles: styles, registry: invocation.additions.registry, diagnostics: &invocation.findings.diagnostics)
+        guard !invocation.findings.diagnostics.hasErrors else { return nil }
+        guard let path = invocation.arguments[.manifestFile] else {
+            return Report(verbatimText: manifest.json.formatted, wholeJSON: manifest.json)
+        }
+        guard FilePaths.name(of: path) != ProjectSettings.fileName else {
+            throw .error("the manifest would replace '\(path)'", hint: "give -o another name, such as client.json")
+        }
+        try manifest.write(to: path)
+        return Report(lines: ["Wrote \(path)"], members: [("path", JSON(path))])
+    }
+}
+
+extension Flag {
+    fileprivate static let manifestFile: Flag = Flag(
+        name: "--output", short: "-o", value: "FILE", help: "the manifest to write (default: standard output)")
+}
