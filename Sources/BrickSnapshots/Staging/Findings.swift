@@ -15,8 +15,10 @@ package struct Findings: Sendable {
 
     /// What a client refuses is a failure, and the rest are diagnostics.
     package mutating func add(_ problems: Diagnostics) {
-        for problem in problems.all {
-            if problem.isRefusal { failures.add(problem) } else { diagnostics.add(problem) }
+        for problem in problems.all where !problem.isRefusal { diagnostics.add(problem) }
+        for var refusal in problems.all where refusal.isRefusal {
+            refusal.severity = .error
+            failures.add(refusal)
         }
     }
 }
