@@ -1,0 +1,36 @@
+import BrickTesting
+import Testing
+
+@MainActor @Suite struct ScreensPage {
+    struct Backer {
+        let name: String
+        let isNew: Bool
+    }
+
+    @MainActor final class GreetingViewModel: ViewModel {
+        let inputs = (name: SignalSource<String>(), unused: ())
+        var outputs: (greeting: Signal<String>, unused: Void) { (inputs.name.signal.map { "Hello, \($0)" }, ()) }
+    }
+
+    @Test func keyPaths() throws {
+        let row = Brick.row { [Brick.label("").named("name"), Brick("badge")] }
+        let cell = try BoundBrick<Backer>(row, [.text(of: "name", \.name), .shows("badge", if: \.isNew)])
+        let brick = cell(Backer(name: "{{not a template}}", isNew: false))
+        #expect(brick.resolved().brick.children[0].style[Appearance.text] == "{{not a template}}")
+    }
+
+    @Test func aViewModel() async {
+        let form = Brick.column {
+            Brick.textField("Your name").on(.change, send: "name")
+            Brick.label(.template("{{greeting ?? ''}}"))
+        }
+        let screen = Screen(form, viewModel: GreetingViewModel()) { screen, model in
+            screen.on("name", model.inputs.name.send)
+            screen.show(model.outputs.greeting, as: "greeting")
+            screen.forward("open", as: ShopAction.open)
+        }
+        let driver = ScreenDriver(screen)
+        await driver.type("Ada", into: "Your name")
+        await driver.expect("Hello, Ada")
+    }
+}
