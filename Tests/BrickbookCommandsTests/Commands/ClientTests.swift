@@ -1,3 +1,4 @@
+import BrickProject
 import BrickRender
 import Foundation
 import TestSupport
@@ -30,6 +31,16 @@ private func project() throws -> ScratchFolder {
         #expect(manifest.tokens?.isSuperset(of: ["card", "card.cornerRadius", "titleFont.size"]) == true)
         #expect(manifest.strings == ["hello"] && manifest.images == ["logo"] && manifest.bricks == ["dot"])
         #expect(try folder.run("manifest").json == manifest.json)
+    }
+
+    @Test func aCatalogsClassesAreInTheManifest() throws {
+        let folder = try project()
+        var (registry, diagnostics) = (BrickRegistry(), Diagnostics())
+        registry.register(class: "Rating") { _, _ in }
+        let manifest = Project(root: folder.path, diagnostics: &diagnostics)?
+            .manifest(styles: .empty, registry: registry, diagnostics: &diagnostics)
+        #expect(manifest?.classes.subtracting(ClientManifest().classes) == ["MapView", "Rating"])
+        withExtendedLifetime(folder) {}
     }
 
     /// Each brick is what the old build has, and then what only today's project has.
