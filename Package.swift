@@ -60,7 +60,7 @@ let appModules: [Target] = [
     .target(name: "BrickResources", dependencies: ["BrickFoundation"]),
     .target(name: "Bricks", dependencies: ["BrickFoundation", "BrickLayout", "BrickResources", "BrickStyle"]),
     .target(name: "BrickFlow", dependencies: ["BrickApp", "BrickFoundation", "Bricks"]),
-    .target(name: "BrickScreens", dependencies: ["BrickApp", "Bricks"]),
+    .target(name: "BrickScreens", dependencies: ["BrickApp", "BrickTransport", "Bricks"]),
     .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
 ]
 

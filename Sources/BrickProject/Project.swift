@@ -73,6 +73,13 @@ package struct Project: Sendable {
         files(settings.bricks, suffix: SourceDocument.brickSuffix, diagnostics: &diagnostics)
     }
 
+    /// The documents for a server, wherever in the project they are.
+    package func screenFiles(diagnostics: inout Diagnostics) -> [String] {
+        (allFiles.isEmpty ? searchedFiles(diagnostics: &diagnostics) : allFiles).filter {
+            $0.hasSuffix(SourceDocument.screenSuffix)
+        }
+    }
+
     /// What `use` places: each brick file by its file's name, and by its brick's if that is free.
     ///
     /// Faults are left to `check`, and to the stories that use the brick.

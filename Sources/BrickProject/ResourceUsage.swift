@@ -8,7 +8,7 @@ package struct ResourceUsage: Sendable {
     private var interfaces: Set<String> = []
 
     private static let sourceTypes: [String] = [
-        ".swift", ".m", ".mm", ".storyboard", ".xib", ".plist", ".stories.json", ".brick.json",
+        ".swift", ".m", ".mm", ".storyboard", ".xib", ".plist", ".stories.json", ".brick.json", ".screen.json",
     ]
 
     /// Files that start with `generatedMark` name everything, so they don't count.

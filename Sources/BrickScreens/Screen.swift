@@ -22,8 +22,6 @@ extension BrickAction: FlowAction {}
 
     /// What the host resolves bricks against. The screen adds its data and its local state.
     package var context: BrickContext? { didSet { invalidate() } }
-    /// Adds what a document brings to the host's context.
-    package var adaptContext: (inout BrickContext) -> Void = { _ in } { didSet { invalidate() } }
     /// The screen has to be shown anew.
     package var changes: Signal<Void> { updates.signal }
     /// Every action that a brick sends, whoever takes it.
@@ -40,6 +38,8 @@ extension BrickAction: FlowAction {}
     private var modelLifecycle: (any ViewLifecycleInputs)?
     private var localState: [UInt64: [String: JSON]] = [:]
     private var resolved: ResolvedTree?
+    /// Set while the brick is that of a document.
+    private var layer: DocumentLayer?
     private var reported: Diagnostics = Diagnostics()
 
     /// `bind` is called once, when the screen loads.
@@ -83,12 +83,13 @@ extension BrickAction: FlowAction {}
 
     /// The brick as it is now. After a change of data alone, only what reads the changed values is resolved.
     package var tree: ResolvedTree {
+        let data = layer?.document.data(under: data) ?? data
         if let tree = resolved?.updated(data: data) {
             resolved = tree
             return tree
         }
         var context = context ?? BrickContext()
-        adaptContext(&context)
+        if let problems = layer?.apply(to: &context) { report(problems) }
         (context.data, context.localState) = (data, localState)
         let tree = brick.resolved(in: context)
         resolved = tree
@@ -118,7 +119,13 @@ extension BrickAction: FlowAction {}
         if reported.all.count > 1000 { reported = Diagnostics() }
         let known = reported.all.count
         reported.add(diagnostics)
-        for fault in reported.all.dropFirst(known) { faults.send(fault) }
+        for fault in reported.all.dropFirst(known) where layer == nil || !fault.isUnknownKey { faults.send(fault) }
+    }
+
+    /// Changes the brick and all that comes with it in one step.
+    func show(_ brick: Brick, over layer: DocumentLayer?) {
+        self.layer = layer
+        self.brick = brick
     }
 
     private func invalidate() {

@@ -40,5 +40,6 @@ extension AppEnvironment {
         (currentUser, credential) = (nil, nil)
         cookies.removeAll()
         cache.removeAll()
+        for store in sessionStores { store.removeAll() }
     }
 }

@@ -45,6 +45,8 @@ public struct AppEnvironment: Sendable {
         set { credential = newValue.map { Credential(token: $0, origin: serverConfig?.baseURL.origin) } }
     }
 
+    var sessionStores: [any SessionStore] { own.values.compactMap { $0 as? any SessionStore } }
+
     /// A value of the app's own.
     public subscript<Key: AppEnvironmentKey>(key: Key.Type) -> Key.Value {
         get { own[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
@@ -57,6 +59,11 @@ public protocol AppEnvironmentKey {
     associatedtype Value: Sendable
 
     static var defaultValue: Value { get }
+}
+
+/// A value of the environment that is emptied when a session ends.
+package protocol SessionStore: Sendable {
+    func removeAll()
 }
 
 struct Credential: Codable, Sendable {

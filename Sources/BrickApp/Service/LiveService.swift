@@ -41,7 +41,7 @@ public struct LiveService: APIService {
     }
 
     private func request(for route: Route, to url: URL) throws(ErrorEnvelope) -> (HTTPRequest, MultipartFile?) {
-        var request = HTTPRequest(url: url, timeLimit: timeLimit, byteLimit: byteLimit)
+        var request = HTTPRequest(url: url, timeLimit: timeLimit, byteLimit: min(byteLimit, route.byteLimit ?? .max))
         (request.method, request.followsRedirects, request.headers["Accept"]) = (
             route.method.rawValue, false, "application/json"
         )
@@ -79,7 +79,7 @@ public struct LiveService: APIService {
             let isTrusted = environment.serverConfig?.trusts(request.url) == true
             var hop = request
             hop.headers = request.headers.overridden(by: environment.headers(for: request.url)).overridden(
-                by: isTrusted ? own : [:])
+                by: isTrusted ? own : own.filter { $0.key.lowercased() == "if-none-match" })
             if let (name, _) = hop.headers.first(where: { ($0 + $1).utf8.contains { $0 < 0x20 && $0 != 0x09 } }) {
                 throw .invalidRequest("the header '\(name)' has a control character")
             }
@@ -110,13 +110,20 @@ public struct LiveService: APIService {
             let reply = try await HTTPClient.shared.send(request)
             return APIResponse(status: reply.status, headers: reply.headers, body: Data(reply.body), url: request.url)
         } catch {
-            switch error {
-            case .cancelled: throw .cancelled
-            case .timedOut: throw .transport(.timedOut)
-            case .cutShort: throw .transport(.cutShort)
-            case .tooLarge: throw .transport(.tooLarge)
-            case .failed(let reason): throw .transport(.failed(reason))
-            }
+            throw ErrorEnvelope(error)
         }
+    }
+}
+
+extension ErrorEnvelope {
+    package init(_ error: TransportError) {
+        self =
+            switch error {
+            case .cancelled: .cancelled
+            case .timedOut: .transport(.timedOut)
+            case .cutShort: .transport(.cutShort)
+            case .tooLarge: .transport(.tooLarge)
+            case .failed(let reason): .transport(.failed(reason))
+            }
     }
 }

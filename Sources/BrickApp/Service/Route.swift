@@ -31,8 +31,10 @@ public struct Route: Hashable, Sendable, CustomStringConvertible {
     public var target: Target
     public var query: [URLQueryItem]
     public var body: Body?
-    /// More headers, for the server's own origin only.
+    /// More headers, for the server's own origin only. `If-None-Match` goes to any.
     public var headers: [String: String] = [:]
+    /// The longest reply, if that is less than the service's limit.
+    public var byteLimit: Int?
     /// Whether it may be sent again after a failure. By default all but POST and PATCH may.
     public var isIdempotent: Bool
 

@@ -5,6 +5,9 @@ public struct StringLibrary: Sendable {
     /// An error for each key that a language has twice. The later one counts.
     package var duplicates: [Diagnostic] = []
 
+    /// A document's own texts, which go before those of `tables`.
+    package var overlay: StringTable?
+
     package static var defaultTable: String { "Localizable" }
 
     public init(tables: [StringTable] = []) {
@@ -37,6 +40,12 @@ public struct StringLibrary: Sendable {
                 "there is no table named '\(name)'", hint: Suggestion.hint(for: name, expecting: tables.map(\.name)))
         }
         let owners = candidates.filter { $0.translation(key, in: language) != nil }
+        // A text in the user's language is better than the overlay's in another.
+        if name == nil, let overlay, let found = overlay.translation(key, in: language)?.language,
+            owners.isEmpty || LanguageTag.fallbacks(for: language, among: overlay.languages).contains(found)
+        {
+            return overlay
+        }
         if let only = owners.count == 1
             ? owners.first : owners.first(where: { !isStrict && $0.name == Self.defaultTable })
         {

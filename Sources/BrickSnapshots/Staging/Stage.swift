@@ -23,6 +23,16 @@ package struct Stage: Sendable {
         let played: LaidOutTree?
     }
 
+    /// Lays a document's bricks, styles and strings over the project's.
+    package mutating func add(_ document: ScreenDocument, diagnostics: inout Diagnostics) {
+        var layer = DocumentLayer(document, client: context.client)
+        diagnostics.add(layer.apply(to: &context))
+        // A named brick may need its place's data, so by itself it is only searched for unknown keys.
+        for brick in document.bricks.values {
+            for fault in brick.resolved(in: context).diagnostics.all where fault.isUnknownKey { diagnostics.add(fault) }
+        }
+    }
+
     package func context(for traits: Traits) -> BrickContext {
         var context = context
         context.traits = traits

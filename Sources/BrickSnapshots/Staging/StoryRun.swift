@@ -13,7 +13,7 @@ package struct Shot: Sendable {
 
 /// Lays out stories in every variant, on all cores.
 package struct StoryRun: Sendable {
-    package let stage: Stage
+    package var stage: Stage
     package let language: String
     package let jobs: Int
     package let variants: [StoryVariant] = StoryVariant.standard

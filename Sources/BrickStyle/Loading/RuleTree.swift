@@ -6,6 +6,8 @@ struct RuleTree {
             /// A value of a sheet.
             case rule(JSON)
             indirect case token(WrittenToken)
+            /// A final value of the sheet that these rules lie over.
+            indirect case given(StyleValue)
         }
 
         let key: String

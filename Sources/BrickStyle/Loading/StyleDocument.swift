@@ -33,6 +33,11 @@ struct StyleDocument {
         memberCount = census.memberCount
     }
 
+    /// A sheet inside a document from a server.
+    init(remote json: JSON) {
+        (self.json, format, path, isRemote, memberCount) = (json, Self.format(of: json, path: ""), "", true, 0)
+    }
+
     static func format(of json: JSON, path: String) -> Format {
         var census = Census()
         census.add(json)

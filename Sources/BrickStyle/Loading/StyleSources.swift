@@ -50,7 +50,7 @@ struct StyleSources {
         FilePaths.files(under: [folder], diagnostics: &diagnostics) { FilePaths.name(of: $0) != "node_modules" }.filter
         { path in
             [".json", ".jsonc", ".tokens"].contains(where: path.hasSuffix)
-                && ![".stories.json", ".brick.json"].contains(where: path.hasSuffix)
+                && ![".stories.json", ".brick.json", ".screen.json"].contains(where: path.hasSuffix)
                 && !["brickbook.json", "package.json", "package-lock.json", "$themes.json", "$metadata.json"].contains(
                     FilePaths.name(of: path))
         }

@@ -10,6 +10,8 @@ struct RuleResolver {
     let options: StyleOptions
     var diagnostics: Diagnostics = Diagnostics()
     var lacksFunction: Bool = false
+    /// Whether a group does without a member that has a fault, instead of failing with it.
+    var skipsFaults: Bool = false
     private(set) var isWithinLimits: Bool = true
     var keyTypes: KeyTypes = KeyTypes()
     /// The node that a reference names. Every group is extended before any rule is resolved, so this stays true.
@@ -34,7 +36,7 @@ struct RuleResolver {
     mutating func resolveAll() -> ResolvedRule {
         for node in tree.nodes.indices where tree.nodes[node].base != nil { extend(node) }
         states = Array(repeating: .waiting, count: tree.nodes.count)
-        return (diagnostics.hasErrors ? nil : resolve(0)) ?? ResolvedRule(members: [], at: .unknown)
+        return (diagnostics.hasErrors && !skipsFaults ? nil : resolve(0)) ?? ResolvedRule(members: [], at: .unknown)
     }
 
     /// Nil after an error, which has been reported.
@@ -57,6 +59,7 @@ struct RuleResolver {
             case .group: resolveGroup(node)
             case .rule(let json): resolveRule(json, of: node)
             case .token(let token): resolveToken(token, of: node)
+            case .given(let value): ResolvedRule(value, at: .unknown, isToken: true)
             }
         open.removeLast()
         let checked = rule.flatMap { checkingLimits($0, of: node) }
@@ -166,7 +169,7 @@ struct RuleResolver {
                 isWhole = false
             }
         }
-        guard isWhole else { return nil }
+        guard isWhole || skipsFaults else { return nil }
         let group = ResolvedRule(members: members, at: tree.nodes[node].position)
         return node == 0 || tree.nodes[node].isFromTokens
             ? group : typed(group, as: node, at: tree.nodes[node].position)

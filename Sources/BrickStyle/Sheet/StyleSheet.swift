@@ -85,6 +85,14 @@ public struct StyleSheet: Sendable {
 
     var table: StyleTable { storage.table }
 
+    /// Other values, read under the same traits and by the same observers.
+    func replacing(_ table: StyleTable) -> StyleSheet {
+        StyleSheet(table: table, themes: themes, conditions: storage.conditions, observation: storage.observation)
+    }
+
+    /// Whether the two come from one compilation and are read alike. It costs nothing, unlike comparing values.
+    package func isIdentical(to other: StyleSheet) -> Bool { storage === other.storage }
+
     private func value(of entry: StyleTable.Entry, depth: Int) -> StyleValue? {
         switch entry.shape {
         case .constant:

@@ -33,9 +33,9 @@ private struct Checker {
     mutating func checkProject() throws(Diagnostic) {
         guard let project = try invocation.project() else { return }
         let catalog = try invocation.catalog(of: project, warnsIfEmpty: false)
-        try check(
-            files: project.brickFiles(diagnostics: &invocation.findings.diagnostics), with: catalog.components,
-            in: project)
+        let bricks = project.brickFiles(diagnostics: &invocation.findings.diagnostics)
+        let screens = project.screenFiles(diagnostics: &invocation.findings.diagnostics).filter { !bricks.contains($0) }
+        try check(files: bricks + screens, with: catalog.components, in: project)
         let assets = project.assets(diagnostics: &invocation.findings.diagnostics)
         // Each module's strings are a set of their own, whose keys may repeat another's.
         let sets = [project.settings.strings] + project.settings.generate.compactMap(\.strings)
@@ -84,7 +84,8 @@ private struct Checker {
 
     private func brickFiles(in folder: String) -> [String] {
         FilePaths.files(under: [folder], diagnostics: &invocation.findings.diagnostics).filter {
-            $0.hasSuffix(SourceDocument.brickSuffix) || $0.hasSuffix(SourceDocument.storiesSuffix)
+            [SourceDocument.brickSuffix, SourceDocument.storiesSuffix, SourceDocument.screenSuffix].contains(
+                where: $0.hasSuffix)
         }
     }
 
@@ -105,15 +106,18 @@ private struct Checker {
         throws(Diagnostic)
     {
         var (components, bricks) = (components, [StoryCatalog.Entry]())
+        var screens: [(entry: StoryCatalog.Entry, document: ScreenDocument)] = []
         for file in files {
             switch SourceDocument(file: file, diagnostics: &invocation.findings.diagnostics) {
             case .stories(let component): components.append(component)
             case .brick(let brick): bricks.append(StoryCatalog.Entry(component: "", story: Story(file, showing: brick)))
+            case .screen(let screen):
+                screens.append((StoryCatalog.Entry(component: "", story: Story(file, showing: screen)), screen))
             case nil: break
             }
         }
         let entries = StoryCatalog(components, diagnostics: &invocation.findings.diagnostics).entries
-        if (entries + bricks).contains(where: \.story.usesRegistry) {
+        if (entries + bricks + screens.map(\.entry)).contains(where: \.story.usesRegistry) {
             try invocation.handOverToSwiftCatalog(of: project)
         }
         guard let run = try invocation.storyRun(for: project) else { return }
@@ -121,8 +125,13 @@ private struct Checker {
         _ = run.map(entries + bricks, findings: &invocation.findings) { shot throws(Diagnostic) in
             if !shot.entry.component.isEmpty { _ = try BrickRenderer.pixelSize(of: shot.layout) }
         }
+        for (entry, document) in screens {
+            var own = run
+            own.stage.add(document, diagnostics: &invocation.findings.diagnostics)
+            _ = own.map([entry], findings: &invocation.findings) { _ throws(Diagnostic) in }
+        }
         stories += entries
-        brickCount += bricks.count
+        brickCount += bricks.count + screens.count
     }
 
     var report: Report {

@@ -13,8 +13,10 @@ extension Invocation {
             try arguments.variant(), try arguments.language(), try arguments.number(.scale, in: 0.1...100)
         )
         let data = arguments[.data].flatMap { InputFile.json(at: $0, diagnostics: &findings.diagnostics) }
-        guard let (story, project) = try subject(named: arguments.operands[0]), let stage = try stage(for: project)
+        guard let (story, project, document) = try subject(named: arguments.operands[0]),
+            var stage = try stage(for: project)
         else { return nil }
+        if let document { stage.add(document, diagnostics: &findings.diagnostics) }
         let traits = variant.traits(language: language ?? project.settings.sourceLanguage, scale: scale ?? 3)
         guard var content = try story.content(for: traits) else {
             throw .error(
@@ -22,7 +24,8 @@ extension Invocation {
                 hint: "it needs UIKit, so it can't be drawn here")
         }
         (content.width, content.height, content.data) = (
-            width ?? content.width, height ?? content.height, data ?? content.data
+            width ?? content.width, height ?? content.height,
+            data.map { document?.data(under: $0) ?? $0 } ?? content.data
         )
         if content.brick.usesRegistry { try handOverToSwiftCatalog(of: project) }
         guard let layout = stage.layOut(try stage.prepare(content, traits: traits), findings: &findings),
@@ -31,11 +34,11 @@ extension Invocation {
         return (layout, stage)
     }
 
-    private func subject(named name: String) throws(Diagnostic) -> (Story, Project)? {
+    private func subject(named name: String) throws(Diagnostic) -> (Story, Project, ScreenDocument?)? {
         let isFile = FilePaths.exists(name) ? !FilePaths.isFolder(name) : name.lowercased().hasSuffix(".json")
         guard isFile else {
             return try project().flatMap { project throws(Diagnostic) in
-                try story(named: name, in: project).map { ($0, project) }
+                try story(named: name, in: project).map { ($0, project, nil) }
             }
         }
         guard let document = SourceDocument(file: name, diagnostics: &findings.diagnostics),
@@ -43,9 +46,11 @@ extension Invocation {
         else { return nil }
         switch document {
         case .brick(let brick):
-            return (Story(name, showing: brick), project)
+            return (Story(name, showing: brick), project, nil)
+        case .screen(let screen):
+            return (Story(name, showing: screen), project, screen)
         case .stories(let component):
-            if component.stories.count == 1 { return (component.stories[0], project) }
+            if component.stories.count == 1 { return (component.stories[0], project, nil) }
             let hint = component.stories.first.map { "name one, such as '\(component.name)/\($0.name)'" }
             throw .error("the file holds \(component.stories.count) stories", at: component.position, hint: hint)
         }

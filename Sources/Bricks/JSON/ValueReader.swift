@@ -97,6 +97,9 @@ package struct FieldReader {
 }
 
 extension Diagnostic {
+    /// Whether all that is wrong is a key that this version doesn't read.
+    package var isUnknownKey: Bool { message.hasPrefix("unknown key '") || message.hasPrefix("unknown style key '") }
+
     package static func unknownKey(_ member: JSON.Member, in what: String, expecting keys: [String]) -> Diagnostic {
         .error(
             "unknown key '\(member.key)' in \(what)", at: member.keyPosition,

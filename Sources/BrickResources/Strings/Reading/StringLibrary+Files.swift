@@ -50,7 +50,7 @@ struct StringGatherer {
                 in: language(ofFile: path))
         case ".xcstrings":
             if let json = readJSON(at: path) { addCatalog(json, as: table) }
-        case ".json" where !name.hasSuffix(".stories.json") && !name.hasSuffix(".brick.json"):
+        case ".json" where ![".stories.json", ".brick.json", ".screen.json"].contains(where: name.hasSuffix):
             if let json = readJSON(at: path) { addTranslationFile(json, as: table, isNamed: isNamed) }
         default:
             if isNamed {

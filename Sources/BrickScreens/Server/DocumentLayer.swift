@@ -1,0 +1,41 @@
+/// What a document adds to the context of its host, and the limits that it is held to.
+package struct DocumentLayer {
+    let document: ScreenDocument
+    private let client: ClientManifest?
+    private let strings: StringTable?
+    private var faults: Diagnostics = Diagnostics()
+    /// Compiling costs as much as the app's sheet is long, so it is done once for each sheet.
+    private var styles: (base: StyleSheet, overlaid: StyleSheet)?
+
+    package init(_ document: ScreenDocument, client: ClientManifest?) {
+        var client = client
+        let strings = document.strings(diagnostics: &faults)
+        client?.bricks?.formUnion(document.bricks.keys)
+        client?.strings?.formUnion(strings?.keys ?? [])
+        client?.tokens?.formUnion(Self.paths(in: document.styles, below: ""))
+        (self.document, self.client, self.strings) = (document, client, strings)
+    }
+
+    /// Returns the faults of the document's styles and strings.
+    package mutating func apply(to context: inout BrickContext) -> Diagnostics {
+        context.bricks.merge(document.bricks) { $1 }
+        (context.client, context.strings.overlay) = (client, strings)
+        guard document.styles.members?.isEmpty == false else { return faults }
+        if styles?.base.isIdentical(to: context.styles) != true {
+            styles = (context.styles, context.styles.overlaid(with: document.styles, diagnostics: &faults))
+        }
+        context.styles = styles?.overlaid ?? context.styles
+        if let tokens = client?.tokens {
+            // What a rule gets from a reference or a parent is in the sheet, but not in the document's text.
+            let own = tokens.subtracting(styles?.base.paths ?? []).filter { styles?.base[$0] == nil }
+            context.client?.tokens?.formUnion(context.styles.paths.filter { own.contains(Self.group(of: $0)) })
+        }
+        return faults
+    }
+
+    private static func group(of path: String) -> String { String(path[..<(path.lastIndex(of: ".") ?? path.endIndex)]) }
+
+    private static func paths(in rules: JSON, below prefix: String) -> [String] {
+        (rules.members ?? []).flatMap { [prefix + $0.key] + paths(in: $0.value, below: prefix + $0.key + ".") }
+    }
+}

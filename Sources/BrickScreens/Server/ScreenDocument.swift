@@ -1,0 +1,43 @@
+/// A screen as a server sends it, and as a `*.screen.json` file holds it.
+public struct ScreenDocument: Hashable, Sendable {
+    /// The version of the format that is written, and the newest that is read.
+    public static var version: Int { 1 }
+
+    public var brick: Brick
+    /// What `use` places, over the app's bricks of those names.
+    public var bricks: [String: Brick]
+    /// An object. What a view model sets goes over it, member by member.
+    public var data: JSON
+    /// A style sheet over the app's, whose values it may refer to. It can name no file.
+    public var styles: JSON
+    /// `{"en": {"key": "text"}, "de": …}`, over the app's strings.
+    public var translations: JSON
+
+    public init(
+        _ brick: Brick, bricks: [String: Brick] = [:], data: JSON = [:], styles: JSON = [:], translations: JSON = [:]
+    ) {
+        (self.brick, self.bricks, self.data) = (brick, bricks, data)
+        (self.styles, self.translations) = (styles, translations)
+    }
+
+    /// What a server sends. It reads back as an equal document.
+    public var json: JSON {
+        let named = JSON(members: bricks.sorted { $0.key < $1.key }.map { ($0.key, $0.value.json) })
+        let parts = [("bricks", named), ("data", data), ("styles", styles), ("translations", translations)]
+        return JSON(
+            members: [("version", JSON(Self.version)), ("brick", brick.json)]
+                + parts.map { ($0, $1.members?.isEmpty == true ? nil : $1) })
+    }
+
+    /// `own`, with the members of the document's data that it lacks.
+    package func data(under own: JSON) -> JSON {
+        guard let members = own.members else { return own }
+        let taken = Set(members.map(\.key))
+        return JSON((data.members ?? []).filter { !taken.contains($0.key) } + members)
+    }
+}
+
+extension ScreenDocument: Codable {
+    public init(from decoder: any Decoder) throws { try self.init(json: JSON(from: decoder)) }
+    public func encode(to encoder: any Encoder) throws { try json.encode(to: encoder) }
+}
