@@ -25,15 +25,12 @@ package struct DocumentLayer {
             styles = (context.styles, context.styles.overlaid(with: document.styles, diagnostics: &faults))
         }
         context.styles = styles?.overlaid ?? context.styles
-        if let tokens = client?.tokens {
+        if let styles, client?.tokens != nil {
             // What a rule gets from a reference or a parent is in the sheet, but not in the document's text.
-            let own = tokens.subtracting(styles?.base.paths ?? []).filter { styles?.base[$0] == nil }
-            context.client?.tokens?.formUnion(context.styles.paths.filter { own.contains(Self.group(of: $0)) })
+            context.client?.tokens?.formUnion(Set(styles.overlaid.paths).subtracting(styles.base.paths))
         }
         return faults
     }
-
-    private static func group(of path: String) -> String { String(path[..<(path.lastIndex(of: ".") ?? path.endIndex)]) }
 
     private static func paths(in rules: JSON, below prefix: String) -> [String] {
         (rules.members ?? []).flatMap { [prefix + $0.key] + paths(in: $0.value, below: prefix + $0.key + ".") }

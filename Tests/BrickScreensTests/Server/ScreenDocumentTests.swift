@@ -6,14 +6,14 @@ import Testing
 @MainActor @Suite struct ScreenDocumentTests {
     static let text = """
         {"version": 1, "later": true, "data": {"name": "Server", "count": 3},
-         "styles": {"gap": "@app.gap", "app": {"title": "Over"}, "lost": "@app.nothing"},
+         "styles": {"gap": "@app.gap", "app": {"side": 20}, "lost": "@app.nothing"},
          "translations": {"en": {"hi": "Hi, %{name}", "bye": "Ciao"}, "de": {"hi": "Hallo, %{name}"}},
          "bricks": {"line": {"targetClass": "UILabel", "style": {"text": "{{count}}", "glow": 1}, "spin": 2}},
          "brick": {"layout": {"axis": "vertical"}, "bricks": [
            {"targetClass": "UILabel", "style": {"text": {"localized": "hi", "arguments": {"name": "{{name}}"}}}},
            {"targetClass": "UILabel", "style": {"text": {"localized": "bye"}}},
-           {"targetClass": "UILabel", "style": {"text": "@app.title"}},
-           {"targetClass": "UILabel", "style": {"text": "@app.mode"}},
+           {"name": "over", "height": "@app.side"},
+           {"name": "kept", "height": "@app.unit"},
            {"name": "gap", "height": "@gap"}, {"use": "line"},
            {"targetClass": "Globe", "fallback": {"targetClass": "UILabel", "style": {"text": "Flat"}}}]}}
         """
@@ -21,12 +21,12 @@ import Testing
     @Test(arguments: [false, true]) func aDocumentLiesOverTheAppAndUnderTheViewModel(isDark: Bool) throws {
         let folder = try ScratchFolder([
             "style.json": """
-            {"app": {"gap": {"@default": 7, "@dark": 9}, "title": "Under", "mode": {"@default": "Day", "@dark": "Night"}}}
+            {"app": {"gap": {"@default": 7, "@dark": 9}, "side": 10, "unit": 4}}
             """,
             "strings.json": #"{"en": {"hi": "App", "bye": "Bye"}, "de": {"hi": "App", "bye": "Tschüss"}}"#,
         ])
         var client = ClientManifest()
-        (client.tokens, client.strings, client.bricks) = (["app.gap", "app.mode"], [], [])
+        (client.tokens, client.strings, client.bricks) = (["app.gap", "app.unit"], [], [])
         let screen = Screen(try ScreenDocument(parsing: Self.text), client: client, data: ["name": "Model"])
         let problems = Recorder<String>()
         screen.subscriptions.append(screen.problems.observe { problems.add($0.message) })
@@ -37,8 +37,8 @@ import Testing
         let surface = ScreenSurface(screen, context: context, measurer: EstimatingMeasurer())
         let layout = try surface.layout(in: .init(width: 300, height: nil))
         #expect(
-            BrickFinder(layout).texts == ["Hallo, Model", "Tschüss", "Over", isDark ? "Night" : "Day", "3", "Flat"])
-        #expect(layout.root.children.first { $0.name == "gap" }?.frame.height == (isDark ? 9 : 7))
+            BrickFinder(layout).texts == ["Hallo, Model", "Tschüss", "3", "Flat"])
+        #expect(layout.root.children[2...4].map(\.frame.height) == [20, 4, isDark ? 9 : 7])
         #expect(
             problems.values == [
                 "'lost' refers to 'app.nothing', which doesn't exist",
