@@ -62,6 +62,7 @@ let appModules: [Target] = [
     .target(name: "BrickFlow", dependencies: ["BrickApp", "BrickFoundation", "Bricks"]),
     .target(name: "BrickScreens", dependencies: ["BrickApp", "BrickTransport", "Bricks"]),
     .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
+    .target(name: "BrickUIKit", dependencies: ["BrickStories"]),
 ]
 
 let systemLibraries: [Target] = [

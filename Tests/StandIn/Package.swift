@@ -1,5 +1,24 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-// A package of its own, so that `canImport(UIKit)` stays false for Brickbook's modules.
-let package = Package(name: "StandIn", targets: [.target(name: "UIKit")])
+// A package of its own, so that `canImport(UIKit)` stays false for Brickbook's clients. The kit's modules are links to
+// its sources: they have to be in this package for `BrickUIKit` to see what they declare as `package`.
+let package = Package(
+    name: "StandIn",
+    targets: [
+        .target(name: "UIKit"),
+        .target(name: "BrickFoundation"),
+        .target(name: "BrickTransport", dependencies: ["BrickFoundation"]),
+        .target(name: "BrickStyle", dependencies: ["BrickTransport"]),
+        .target(name: "BrickApp", dependencies: ["BrickTransport"]),
+        .target(name: "BrickLayout", dependencies: ["BrickFoundation"]),
+        .target(name: "BrickResources", dependencies: ["BrickFoundation"]),
+        .target(name: "Bricks", dependencies: ["BrickLayout", "BrickResources", "BrickStyle"]),
+        .target(name: "BrickFlow", dependencies: ["BrickApp", "Bricks"]),
+        .target(name: "BrickScreens", dependencies: ["BrickApp", "Bricks"]),
+        .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
+        .target(name: "BrickTesting", dependencies: ["BrickStories"]),
+        .target(name: "BrickUIKit", dependencies: ["BrickStories", "UIKit"]),
+        .testTarget(name: "BrickUIKitTests", dependencies: ["BrickTesting", "BrickUIKit"]),
+    ]
+)

@@ -10,7 +10,7 @@ extension Traits {
     /// The traits outside any `asCurrent`. On Apple's systems the language starts as the user's, and elsewhere as English.
     public static var app: Traits {
         get { ofApp.withLock { $0 } }
-        set { ofApp.withLock { $0 = newValue } }
+        set { updateApp { $0 = newValue } }
     }
 
     /// Runs `body` with these as the current traits. Other tasks don't see them.
@@ -26,7 +26,21 @@ extension Traits {
     }
 
     /// Changes what `current` gives, up to the end of any `asCurrent`.
-    package static func updateCurrent(_ change: (inout Traits) -> Void) { (scoped ?? ofApp).withLock(change) }
+    package static func updateCurrent(_ change: (inout Traits) -> Void) {
+        if let scoped { scoped.withLock(change) } else { updateApp(change) }
+    }
+
+    /// Posted when the app's traits change, as when the user chooses a language.
+    package static let didChangeNotification: Notification.Name = Notification.Name("BrickbookTraitsDidChange")
+
+    private static func updateApp(_ change: (inout Traits) -> Void) {
+        let hasChanged = ofApp.withLock { traits in
+            let before = traits
+            change(&traits)
+            return traits != before
+        }
+        if hasChanged { NotificationCenter.default.post(name: didChangeNotification, object: nil) }
+    }
 
     /// These traits in a language and, if it is another one, in its direction.
     package func speaking(_ language: String) -> Traits {

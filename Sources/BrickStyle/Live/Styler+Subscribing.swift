@@ -31,6 +31,11 @@ extension Styler {
         }
     }
 
+    /// Calls back after each new sheet.
+    package func observeUpdates(_ onUpdate: @escaping @Sendable () -> Void) -> StyleSubscription {
+        sheetListeners.add { onUpdate() }
+    }
+
     /// The same for a value or a group of generated code, as in `observe(\Style.cursor.showTime)`.
     public func observe<Style: GeneratedStyle, Value: Equatable & Sendable>(
         _ keyPath: any KeyPath<Style, Value> & Sendable, onChange: @escaping @Sendable (Value) -> Void

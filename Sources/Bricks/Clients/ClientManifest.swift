@@ -5,7 +5,7 @@ public struct ClientManifest: Hashable, Sendable {
     /// The classes and nibs that a document may use. The built-in ones are there unless they are taken out.
     public var classes: Set<String>
     public var actions: Set<String>
-    /// The hosts of images, links and URLs in payloads. `*.example.com` is any host below that one.
+    /// The hosts of images, links and URLs in payloads. `*.example.com` is any host below that one, and `*` any at all.
     public var hosts: Set<String>
     /// What the build has, for tools that show what it would do. Nil leaves that to the styles, strings and assets at hand.
     public var tokens: Set<String>?
@@ -31,7 +31,7 @@ public struct ClientManifest: Hashable, Sendable {
             return false
         }
         return hosts.contains { allowed in
-            allowed.hasPrefix("*.") ? host.hasSuffix(allowed.lowercased().dropFirst()) : host == allowed.lowercased()
+            allowed == "*" || allowed.hasPrefix("*.") ? host.hasSuffix(allowed.lowercased().dropFirst()) : host == allowed.lowercased()
         }
     }
 

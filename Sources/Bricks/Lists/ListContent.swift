@@ -55,6 +55,9 @@ package struct ListContent: Sendable {
     /// The row's name and its item's id, which stay the same wherever it moves.
     package func id(ofRow row: Int) -> String { placed(row, placeholders: Placeholders(context: context)).brick.name }
 
+    /// Stands for the brick that a row was written as. Rows of one kind can use each other's views.
+    package func kind(ofRow row: Int) -> String { String(runs.partitionPoint { $0.rows.upperBound > row }) }
+
     /// Every row's id. Of two that are the same, the second gets its index.
     package var ids: [String] {
         let placeholders = Placeholders(context: context)

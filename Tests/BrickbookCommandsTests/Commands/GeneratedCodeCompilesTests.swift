@@ -5,9 +5,9 @@ import Testing
 /// Compiles what `generate` writes, against the stand-in for UIKit.
 @Suite(.serialized) struct GeneratedCodeCompilesTests {
     static let standIn = Result {
-        let build = Repository.root + "/.build/stand-in"
+        let build = Repository.root + "/.build/stand-in-uikit"
         let outcome = try Tool.run(
-            ["build", "--scratch-path", build], in: Repository.root + "/Tests/StandIn", program: "swift")
+            ["build", "--target", "UIKit", "--scratch-path", build], in: Repository.root + "/Tests/StandIn", program: "swift")
         try #require(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
         return build + "/debug/Modules"
     }

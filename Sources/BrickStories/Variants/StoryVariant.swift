@@ -1,0 +1,85 @@
+/// A named set of conditions that stories are shown under, such as `dark`, `xxxl` or `lang.de-iphoneSE-landscape`.
+public struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
+    /// Its parts joined by `-`. It is safe in a file name.
+    public let name: String
+    /// Nil for the project's source language.
+    public private(set) var language: String?
+    /// With one, a story is as large as its screen.
+    public private(set) var device: StoryDevice?
+    /// The skins of the style sheet.
+    public private(set) var themes: [String] = []
+
+    private var contentSize: ContentSize?
+    private var switches: Set<Switch> = []
+
+    private enum Switch: String, CaseIterable {
+        case dark, rtl, bold, contrast, regular, ipad, light, portrait, landscape
+    }
+
+    /// Short enough that a snapshot's file name stays within 140 bytes.
+    private static let nameLimit: Int = 70
+
+    /// One part, or several joined by `-`, as in `dark-ax3`. A part is a content size, `dark`, `light`, `rtl`, `bold`,
+    /// `contrast`, `regular`, `ipad`, a device's name, `landscape`, `portrait`, `lang.TAG` (with `_` for a hyphen, as in
+    /// `lang.pt_BR`) or `theme.NAME` (likewise).
+    public init?(_ name: String) {
+        let parts = name.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "+" || $0 == "," }.map(String.init)
+        self.name = parts.joined(separator: "-")
+        for part in parts {
+            if let known = Switch(rawValue: part) {
+                switches.insert(known)
+            } else if let size = ContentSize(rawValue: part), contentSize == nil {
+                contentSize = size
+            } else if let known = StoryDevice.all.first(where: { $0.name == part }), device == nil {
+                device = known
+            } else if let tag = Self.value(of: part, after: "lang."), language == nil {
+                language = tag
+            } else if let theme = Self.value(of: part, after: "theme.") {
+                themes.append(theme)
+            } else {
+                return nil
+            }
+        }
+        guard name.utf8.count <= Self.nameLimit, !switches.isSuperset(of: [.dark, .light]),
+            !switches.contains(.landscape) || (device != nil && !switches.contains(.portrait))
+        else { return nil }
+        if switches.contains(.landscape) { device = device?.inLandscape }
+    }
+
+    private init(size: ContentSize) {
+        (name, contentSize) = (size.rawValue, size)
+    }
+
+    /// Light, left to right, with body text of 17 pt.
+    public static let `default`: StoryVariant = StoryVariant(size: .default)
+    /// The seven that a story has snapshots for unless it is given others.
+    public static let standard: [StoryVariant] = ["xs", "m", "default", "xl", "xxxl", "dark", "rtl"].compactMap(StoryVariant.init)
+    /// Every name that is not a combination.
+    package static let simpleNames: [String] =
+        ContentSize.allCases.map(\.rawValue) + Switch.allCases.map(\.rawValue) + StoryDevice.all.map(\.name)
+
+    public var description: String { name }
+
+    /// The variant's traits. Its own language and its device's scale come before those given, and the language's
+    /// direction holds unless the variant is right to left.
+    public func traits(language: String = "en", scale: Double = 3) -> Traits {
+        let isRegular = !switches.isDisjoint(with: [.regular, .ipad])
+        return Traits(
+            interfaceStyle: switches.contains(.dark) ? .dark : .light, contentSize: contentSize ?? .default,
+            direction: switches.contains(.rtl) ? .rightToLeft : nil, language: self.language ?? language,
+            scale: device?.scale ?? scale, hasHighContrast: switches.contains(.contrast), hasBoldText: switches.contains(.bold),
+            horizontalSizeClass: isRegular ? .regular : device?.sizeClass ?? .compact,
+            idiom: switches.contains(.ipad) ? .pad : device?.idiom ?? .phone)
+    }
+
+    /// The part that stands for a language tag or a theme's name.
+    package static func part(_ prefix: String, _ value: String) -> String { prefix + "." + String(value.map { $0 == "-" ? "_" : $0 }) }
+
+    private static func value(of part: String, after prefix: String) -> String? {
+        let value = part.dropFirst(prefix.count)
+        guard part.hasPrefix(prefix), value.first?.isLetter == true, value.last != "_", !value.contains("__"),
+            value.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") })
+        else { return nil }
+        return String(value.map { $0 == "_" ? "-" : $0 })
+    }
+}

@@ -1,0 +1,95 @@
+/// The variants that a project, a component or a story has snapshots for: a list, or every combination of some choices.
+public struct VariantMatrix: Hashable, Sendable, ExpressibleByArrayLiteral {
+    public enum Orientation: String, CaseIterable, Sendable, JSONOption {
+        case portrait, landscape
+    }
+
+    /// Those that could be understood, each once.
+    public private(set) var variants: [StoryVariant] = []
+    /// The names that mean no variant, and whether there were too many. A run reports them.
+    package private(set) var problems: [String] = []
+
+    private static let limit: Int = 10_000
+
+    /// The seven standard variants.
+    public static let standard: VariantMatrix = VariantMatrix(StoryVariant.standard.map(\.name))
+
+    /// Variants by their names, as in `["default", "dark-ax3"]`.
+    public init(_ names: [String]) {
+        var seen: Set<String> = []
+        for name in names {
+            guard let variant = StoryVariant(name) else {
+                problems.append("'\(name)' is not a variant")
+                continue
+            }
+            // Names that differ only in case would be one file on a Mac.
+            if seen.insert(variant.name.lowercased()).inserted { variants.append(variant) }
+        }
+        if names.isEmpty { problems.append("there are no variants") }
+    }
+
+    public init(arrayLiteral names: String...) { self.init(names) }
+
+    /// Every combination. A theme is `light`, `dark` or a skin's name, or both as in `ocean+dark`. Each exclusion is a
+    /// variant's name, and leaves out the combinations that have all of its parts.
+    public init(
+        languages: [String] = [], devices: [String] = [], orientations: [Orientation] = [], themes: [String] = [],
+        contentSizes: [ContentSize] = [], excluding exclusions: [String] = []
+    ) {
+        let themeParts = themes.map { theme in
+            theme.split(separator: "+").map { $0 == "light" || $0 == "dark" ? String($0) : StoryVariant.part("theme", String($0)) }
+        }
+        let axes: [[[String]]] = [
+            languages.map { [StoryVariant.part("lang", $0)] }, devices.map { [$0] }, orientations.map { [$0.rawValue] }, themeParts,
+            contentSizes.map { [$0.rawValue] },
+        ].filter { !$0.isEmpty }
+        guard axes.reduce(1.0, { $0 * Double($1.count) }) <= Double(Self.limit) else {
+            problems = ["there are more combinations than the limit of 10,000"]
+            return
+        }
+        let all = axes.reduce([[String]]([[]])) { sofar, axis in sofar.flatMap { start in axis.map { start + $0 } } }
+        let excluded = exclusions.map { Set($0.split { $0 == "-" || $0 == "+" }.map(String.init)) }
+        let kept = all.filter { parts in !excluded.contains { $0.isSubset(of: parts) } }
+        // What goes without saying is left out, so that adding dark mode or landscape renames no file.
+        self.init(
+            kept.map { parts in
+                let said = parts.filter { !["light", "portrait", "default"].contains($0) }
+                return said.isEmpty ? "default" : said.joined(separator: "-")
+            })
+        for (text, parts) in zip(exclusions, excluded) where !all.contains(where: parts.isSubset) {
+            problems.append("the exclusion '\(text)' fits no combination")
+        }
+    }
+}
+
+extension VariantMatrix {
+    package init?(json: JSON, reader: ValueReader) {
+        let matrix =
+            json.array != nil
+            ? reader.read(json).map(VariantMatrix.init(_:))
+            : reader.object(json, "a list or a matrix of variants") { fields in
+                let sizes: [JSON] = fields.value("contentSizes") ?? []
+                return VariantMatrix(
+                    languages: fields.value("languages") ?? [], devices: fields.value("devices") ?? [],
+                    orientations: fields.value("orientations") ?? [], themes: fields.value("themes") ?? [],
+                    contentSizes: sizes.compactMap { size in
+                        size.string.flatMap(ContentSize.init)
+                            ?? reader.fail(
+                                "\(size) is not a content size", at: size,
+                                hint: Suggestion.hint(for: size.string ?? "", expecting: ContentSize.allCases.map(\.rawValue)))
+                    }, excluding: fields.value("exclude") ?? [])
+            }
+        guard let matrix else { return nil }
+        matrix.report(at: json.position, to: &reader.diagnostics)
+        self = matrix
+    }
+
+    package func report(at position: SourcePosition, to diagnostics: inout Diagnostics) {
+        for problem in problems.prefix(10) {
+            diagnostics.error(
+                problem, at: position,
+                hint: "a variant has at most 70 letters, and its parts are lang.TAG, theme.NAME, and: "
+                    + StoryVariant.simpleNames.joined(separator: ", ") + "; landscape needs a device")
+        }
+    }
+}

@@ -1,0 +1,94 @@
+#if canImport(UIKit)
+    import BrickScreens
+    import UIKit
+
+    /// Shows a `Screen`. It binds the view model and the styles when it loads, and in debug builds a shake reloads the styles.
+    open class ScreenController: UIViewController, BindableView, FlowScreen {
+        public let screen: Screen
+        private let animation: BrickAnimation?
+        private let context: BrickContext?
+
+        /// `animation` is for the screen's later changes.
+        public init(_ screen: Screen, animation: BrickAnimation? = nil, context: BrickContext? = nil) {
+            (self.screen, self.animation, self.context) = (screen, animation, context)
+            super.init(nibName: nil, bundle: nil)
+        }
+
+        /// A screen can't come from a storyboard.
+        public required init?(coder: NSCoder) { nil }
+
+        public func connect(to flow: ActionSender) { screen.connect(to: flow) }
+
+        open func bindViewModel() {}
+        open func bindStyles() {}
+
+        open override func viewDidLoad() {
+            super.viewDidLoad()
+            view.backgroundColor = UIColor(BrickColor.systemBackground)
+            // As in snapshots, a screen lies between the bars; a scroll view reaches under them and insets itself.
+            let (content, safe) = (UIView(frame: .zero), view.safeAreaLayoutGuide)
+            let scrolls = screen.brick.targetClass.kind == .scrollView
+            content.translatesAutoresizingMaskIntoConstraints = false
+            view.addSubview(content)
+            NSLayoutConstraint.activate([
+                content.topAnchor.constraint(equalTo: scrolls ? view.topAnchor : safe.topAnchor),
+                content.bottomAnchor.constraint(equalTo: scrolls ? view.bottomAnchor : safe.bottomAnchor),
+                content.leftAnchor.constraint(equalTo: safe.leftAnchor), content.rightAnchor.constraint(equalTo: safe.rightAnchor),
+            ])
+            content.show(screen, animation: animation, context: context)
+            bind()
+        }
+
+        /// The view of the first brick with this outlet.
+        public func outlet(_ name: String) -> UIView? { view.subviews.lazy.compactMap { $0.outlet(name) }.first }
+
+        open override func viewWillAppear(_ animated: Bool) {
+            super.viewWillAppear(animated)
+            screen.tell(\.willAppear)
+            #if DEBUG
+                // A shake goes to the first responder, and a text field that takes over passes it up to here.
+                _ = becomeFirstResponder()
+            #endif
+        }
+
+        open override func viewDidAppear(_ animated: Bool) {
+            super.viewDidAppear(animated)
+            screen.tell(\.didAppear)
+        }
+
+        open override func viewWillDisappear(_ animated: Bool) {
+            super.viewWillDisappear(animated)
+            screen.tell(\.willDisappear)
+        }
+
+        open override func viewDidDisappear(_ animated: Bool) {
+            super.viewDidDisappear(animated)
+            screen.tell(\.didDisappear)
+        }
+
+        #if DEBUG
+            open override var canBecomeFirstResponder: Bool { true }
+
+            open override func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
+                guard motion == .motionShake else { return super.motionEnded(motion, with: event) }
+                do { try Styler.shared.reload() } catch { for problem in error.all { BrickViews.onProblem(problem) } }
+            }
+        #endif
+    }
+
+    /// A list of rows that all come from one brick, with no cell or data source of the app's own.
+    open class ListController: ScreenController {
+        /// Each is `item` to the row's brick. Setting them updates the list by their ids.
+        public var items: [JSON] {
+            get { screen["items"]?.array ?? [] }
+            set { screen["items"] = JSON(newValue) }
+        }
+
+        /// `layout` is a vertical stack or a grid. Take the rows' actions with `screen.on`.
+        public init(row: Brick, items: [JSON] = [], layout: Arrangement = .stack(.vertical)) {
+            super.init(Screen(Brick("list", .list).bricks([row.repeated(for: "items")], layout: layout), data: ["items": JSON(items)]))
+        }
+
+        public required init?(coder: NSCoder) { nil }
+    }
+#endif

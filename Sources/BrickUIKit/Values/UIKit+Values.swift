@@ -1,0 +1,87 @@
+#if canImport(UIKit)
+    @_exported import BrickScreens
+    import UIKit
+
+    extension UIColor {
+        public convenience init(_ color: ColorComponents) {
+            if color.space == .displayP3 {
+                self.init(displayP3Red: color.red, green: color.green, blue: color.blue, alpha: color.alpha)
+            } else {
+                self.init(red: color.red, green: color.green, blue: color.blue, alpha: color.alpha)
+            }
+        }
+
+        /// A colour that follows dark mode and Increase Contrast.
+        public convenience init(_ color: BrickColor) {
+            self.init(dynamicProvider: { UIColor(color.components(for: Traits($0))) })
+        }
+    }
+
+    extension UIEdgeInsets {
+        public init(_ insets: BrickInsets) {
+            self.init(top: insets.top, left: insets.left, bottom: insets.bottom, right: insets.right)
+        }
+    }
+
+    extension NSDirectionalEdgeInsets {
+        public init(_ insets: BrickInsets) {
+            self.init(top: insets.top, leading: insets.left, bottom: insets.bottom, trailing: insets.right)
+        }
+    }
+
+    extension CGPoint {
+        public init(_ point: BrickPoint) { self.init(x: point.x, y: point.y) }
+    }
+
+    extension CGSize {
+        public init(_ size: BrickSize) { self.init(width: size.width, height: size.height) }
+    }
+
+    extension CGRect {
+        public init(_ rect: BrickRect) { self.init(x: rect.x, y: rect.y, width: rect.width, height: rect.height) }
+    }
+
+    extension Traits {
+        /// Those of a view, in the app's current language.
+        public init(_ traits: UITraitCollection) {
+            let app = Traits.current
+            let size = ContentSize.allCases.first { $0.category == traits.preferredContentSizeCategory }
+            self.init(
+                interfaceStyle: traits.userInterfaceStyle == .dark ? .dark : .light, contentSize: size ?? .default,
+                direction: traits.layoutDirection == .rightToLeft ? .rightToLeft : app.direction, language: app.language,
+                scale: traits.displayScale > 0 ? traits.displayScale : app.scale,
+                hasHighContrast: traits.accessibilityContrast == .high, hasBoldText: traits.legibilityWeight == .bold,
+                horizontalSizeClass: traits.horizontalSizeClass == .regular ? .regular : .compact,
+                idiom: traits.userInterfaceIdiom == .pad ? .pad : .phone)
+        }
+    }
+
+    extension UITraitOverrides {
+        /// Makes a view or a controller show these traits. The language is not a trait of UIKit's.
+        public mutating func set(_ traits: Traits) {
+            userInterfaceStyle = traits.interfaceStyle == .dark ? .dark : .light
+            preferredContentSizeCategory = traits.contentSize.category
+            layoutDirection = traits.direction == .rightToLeft ? .rightToLeft : .leftToRight
+            accessibilityContrast = traits.hasHighContrast ? .high : .normal
+            legibilityWeight = traits.hasBoldText ? .bold : .regular
+            horizontalSizeClass = traits.horizontalSizeClass == .regular ? .regular : .compact
+            userInterfaceIdiom = traits.idiom == .pad ? .pad : .phone
+            displayScale = traits.scale
+        }
+    }
+
+    extension ContentSize {
+        var category: UIContentSizeCategory {
+            matching([
+                .extraSmall, .small, .medium, .large, .extraLarge, .extraExtraLarge, .extraExtraExtraLarge,
+                .accessibilityMedium, .accessibilityLarge, .accessibilityExtraLarge, .accessibilityExtraExtraLarge,
+                .accessibilityExtraExtraExtraLarge,
+            ])
+        }
+    }
+
+    extension CaseIterable where Self: Equatable, AllCases == [Self] {
+        /// UIKit's counterpart, from a list of them in the order of the cases.
+        func matching<Value>(_ values: [Value]) -> Value { values[Self.allCases.firstIndex(of: self) ?? 0] }
+    }
+#endif

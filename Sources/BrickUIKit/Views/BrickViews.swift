@@ -1,0 +1,75 @@
+#if canImport(UIKit)
+    import BrickScreens
+    import UIKit
+
+    /// A view of the app's own that reads its brick, with the keys that only it knows.
+    @MainActor public protocol BrickConfigurable: UIView {
+        /// Called when the view is made, and whenever its brick's style or the traits change.
+        func configure(with brick: CustomBrick)
+    }
+
+    /// How bricks become views in this app.
+    @MainActor public enum BrickViews {
+        
+        /// Gets each fault of a brick that is shown by `configure(as:)`. Unless set, debug builds print it.
+        public static var onProblem: @MainActor (Diagnostic) -> Void = { problem in
+            #if DEBUG
+                print(problem)
+            #endif
+        }
+
+        static var measurer: any ContentMeasurer = UIKitMeasurer() { didSet { lengths = RowLengths(measurer: measurer) } }
+        static var lengths: RowLengths = RowLengths(measurer: measurer)
+        private static var imageLoaders: [Set<String>: RemoteImageLoader] = [:]
+        private static var makers: [String: @MainActor () -> UIView] = [:]
+
+        /// Makes a `targetClass` name mean a view of the app's own. Without this, the class of that name is used if there is one.
+        public static func register(_ name: String, make: @escaping @MainActor () -> UIView) { makers[name] = make }
+
+        /// The app's own bricks may load from any host.
+        static func imageLoader(for client: ClientManifest?) -> RemoteImageLoader {
+            let hosts = client?.hosts ?? ["*"]
+            let loader = imageLoaders[hosts] ?? RemoteImageLoader(client: ClientManifest(hosts: hosts))
+            imageLoaders[hosts] = loader
+            return loader
+        }
+
+        static func make(_ brick: Brick) -> UIView {
+            if let make = brick.nibName.flatMap({ makers[$0] }) ?? makers[brick.targetClass.name] { return make() }
+            if let name = brick.nibName, let bundle = BrickImage.bundles.first(where: { $0.path(forResource: name, ofType: "nib") != nil }),
+                let view = UINib(nibName: name, bundle: bundle).instantiate(withOwner: nil).first as? UIView
+            {
+                return view
+            }
+            if brick.targetClass == .list { return ListView() }
+            if brick.targetClass.kind == .button { return UIButton(type: brick.style[Appearance.buttonType] == .system ? .system : .custom) }
+            return (viewClass(of: brick.targetClass) ?? ContainerView.self).init(frame: .zero)
+        }
+
+        /// Whether a view of the user's own can be this brick's, rather than hold one that is.
+        static func canServe(_ view: UIView, as brick: Brick) -> Bool {
+            guard brick.nibName == nil, brick.targetClass != .list else { return false }
+            guard let wanted = viewClass(of: brick.targetClass) else { return brick.targetClass.kind != .custom }
+            return view.isKind(of: wanted)
+        }
+
+        private static func viewClass(of targetClass: BrickClass) -> UIView.Type? {
+            switch targetClass.kind {
+            case .view, .separator: nil
+            case .label: UILabel.self
+            case .imageView: UIImageView.self
+            case .button: UIButton.self
+            case .textField: UITextField.self
+            case .textView: UITextView.self
+            case .scrollView: UIScrollView.self
+            case .switch: UISwitch.self
+            case .slider: UISlider.self
+            case .progressView: UIProgressView.self
+            case .activityIndicator: UIActivityIndicatorView.self
+            case .segmentedControl: UISegmentedControl.self
+            case .pageControl: UIPageControl.self
+            case .custom: NSClassFromString(targetClass.name) as? UIView.Type
+            }
+        }
+    }
+#endif

@@ -1,0 +1,45 @@
+/// How an update of views is animated.
+///
+/// In a style sheet it is `{"duration": seconds, "curve": …}` or a transition token, where a curve is `linear`,
+/// `easeIn`, `easeOut`, `easeInOut` or the four numbers of a cubic Bézier curve.
+public struct BrickAnimation: Hashable, Sendable, StyleValueType {
+    /// The two control points of a cubic Bézier curve from (0, 0) to (1, 1).
+    public struct Curve: Hashable, Sendable {
+        public let first: BrickPoint
+        public let second: BrickPoint
+
+        public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
+            (first, second) = (BrickPoint(x: x1, y: y1), BrickPoint(x: x2, y: y2))
+        }
+
+        public static let linear: Curve = Curve(0, 0, 1, 1)
+        public static let easeIn: Curve = Curve(0.42, 0, 1, 1)
+        public static let easeOut: Curve = Curve(0, 0, 0.58, 1)
+        public static let easeInOut: Curve = Curve(0.42, 0, 0.58, 1)
+    }
+
+    /// Both in seconds.
+    public var duration: Double
+    public var delay: Double
+    public var curve: Curve
+
+    public init(duration: Double = 0.25, delay: Double = 0, curve: Curve = .easeInOut) {
+        (self.duration, self.delay, self.curve) = (duration, delay, curve)
+    }
+
+    public init?(_ value: StyleValue) {
+        guard let members = value.members, let duration = members["duration"].flatMap(Double.init), duration >= 0 else {
+            return nil
+        }
+        self.init(duration: duration, delay: members["delay"].flatMap(Double.init) ?? 0)
+        guard let written = members["curve"] ?? members["timingFunction"] else { return }
+        let named: [String: Curve] = ["linear": .linear, "easeIn": .easeIn, "easeOut": .easeOut, "easeInOut": .easeInOut]
+        if let numbers = [Double](written), numbers.count == 4 {
+            curve = Curve(numbers[0], numbers[1], numbers[2], numbers[3])
+        } else if let known = String(written).flatMap({ named[$0] }) {
+            curve = known
+        } else {
+            return nil
+        }
+    }
+}

@@ -1,0 +1,77 @@
+/// Where a list's rows are, for a host that scrolls by offsets. Lines that haven't been near the screen are estimated.
+///
+/// Frames are as for left to right.
+package struct ListGeometry: Sendable {
+    package let list: ListContent
+    package let across: Double
+    private let lengths: RowLengths
+    /// For each group, the number of its first line and of rows in a line.
+    private var groups: [(firstLine: Int, columns: Int)] = []
+    private var lineCount: Int = 0
+    private var estimate: Double = 44
+    /// The measured lines in order, each with how far the estimates before its end are off.
+    private var measured: [(line: Int, length: Double, error: Double)] = []
+
+    package init(_ list: ListContent, across: Double, lengths: RowLengths) {
+        (self.list, self.across, self.lengths) = (list, across, lengths)
+        for group in list.groups {
+            let columns = ListLine(containing: group.rows.lowerBound, in: list, across: across).rows.count
+            groups.append((lineCount, columns))
+            lineCount += (group.rows.count + columns - 1) / columns
+        }
+        guard list.rowCount > 0 else { return }
+        let sample = ListLine(containing: list.rowCount / 2, in: list, across: across)
+        estimate = max(1, sample.lead + lengths.length(of: sample, in: list))
+    }
+
+    package var contentLength: Double { start(ofLine: lineCount) }
+
+    /// Measures the lines from one offset to another, and returns their rows.
+    package mutating func rows(from lower: Double, to upper: Double) -> Range<Int> {
+        var (low, high) = (0, lineCount)
+        while low < high {
+            let middle = (low + high) / 2
+            if start(ofLine: middle + 1) > lower { high = middle } else { low = middle + 1 }
+        }
+        var last = low
+        // Rows without a length would otherwise all be in sight.
+        while last < min(lineCount, low + 2000), start(ofLine: last) < upper {
+            measure(last)
+            last += 1
+        }
+        return last > low ? line(low).rows.lowerBound..<line(last - 1).rows.upperBound : 0..<0
+    }
+
+    package mutating func frame(ofRow row: Int) -> BrickRect {
+        let index = list.groups.partitionPoint { $0.rows.upperBound > row }
+        let number = groups[index].firstLine + (row - list.groups[index].rows.lowerBound) / groups[index].columns
+        let (length, line) = (measure(number), line(number))
+        let (edge, span) = (start(ofLine: number) + line.lead, line.span(ofRow: row))
+        return list.axis == .vertical
+            ? BrickRect(x: span.start, y: edge, width: span.length, height: length)
+            : BrickRect(x: edge, y: span.start, width: length, height: span.length)
+    }
+
+    private func line(_ number: Int) -> ListLine {
+        let index = groups.partitionPoint { $0.firstLine > number } - 1
+        let row = list.groups[index].rows.lowerBound + (number - groups[index].firstLine) * groups[index].columns
+        return ListLine(containing: row, in: list, across: across)
+    }
+
+    private func start(ofLine number: Int) -> Double {
+        let before = measured.partitionPoint { $0.line >= number }
+        return list.context.traits.pixelGrid.nearest(Double(number) * estimate + (before > 0 ? measured[before - 1].error : 0))
+    }
+
+    @discardableResult
+    private mutating func measure(_ number: Int) -> Double {
+        let place = measured.partitionPoint { $0.line >= number }
+        if place < measured.count, measured[place].line == number { return measured[place].length }
+        let line = line(number)
+        let length = lengths.length(of: line, in: list)
+        let error = line.lead + length + line.trail - estimate
+        measured.insert((number, length, place > 0 ? measured[place - 1].error : 0), at: place)
+        for index in place..<measured.count { measured[index].error += error }
+        return length
+    }
+}

@@ -1,0 +1,181 @@
+import BrickTesting
+import Testing
+import UIKit
+
+@testable import BrickUIKit
+
+extension UIView {
+    func first<View: UIView>(_ type: View.Type) -> View? { standInAll.lazy.compactMap { $0 as? View }.first }
+    var texts: [String] { standInAll.compactMap { ($0 as? UILabel)?.text } }
+    var constraintCount: Int { standInAll.map(\.constraints.count).reduce(0, +) }
+}
+
+/// Lets updates that wait for the main actor's next turn happen.
+@MainActor func nextTurn() async { for _ in 0..<3 { await Task.yield() } }
+
+@MainActor @Suite struct ConfiguringTests {
+    let view = UIView(frame: CGRect(x: 0, y: 0, width: 320, height: 480))
+
+    func column(_ names: [String]) -> Brick { Brick.column(spacing: 4) { names.map { Brick.label($0).named($0).height(20) } } }
+
+    @Test func everyStyleKeyReachesAViewOrTheLayout() {
+        let forLayout: Set = [
+            "intrinsicSize", "hugging", "compressionResistance", "ratio", "semanticContentAttribute", "contentSize",
+            "translatesAutoresizingMaskIntoConstraints", "buttonType", "custom",
+        ]
+        #expect(Appearance.allNames.subtracting(StyleSetter.all.flatMap(\.names)) == forLayout)
+    }
+
+    @Test func anUpdateKeepsTheViewsThatStayAndConstraintsDoNotPileUp() throws {
+        view.configure(as: column(["a", "b", "c"]))
+        let stack = try #require(view.first(UIStackView.self))
+        let (c, count) = (stack.arrangedSubviews[2], view.constraintCount)
+        for _ in 0..<20 {
+            view.configure(as: column(["c", "d"]))
+            view.configure(as: column(["b", "c", "a"]), updating: .always)
+        }
+        #expect(stack.arrangedSubviews.map(\.texts) == [["b"], ["c"], ["a"]] && stack.arrangedSubviews[1] === c)
+        #expect(view.constraintCount == count && view.standInAll.count == 5 && stack.spacing == 4)
+    }
+
+    @Test func whatItDidNotMakeIsLeftAlone() {
+        let own = UIView()
+        view.addSubview(own)
+        let constraint = own.topAnchor.constraint(equalTo: view.topAnchor)
+        (constraint.isActive, view.alpha) = (true, 0.5)
+        view.configure(as: column(["a"]).background(.red).width(100))
+        view.configure(as: Brick.label("another class"))
+        view.configure(as: Brick())
+        #expect(view.subviews == [own] && view.constraints == [constraint] && view.alpha == 0.5 && view.backgroundColor == nil)
+    }
+
+    @Test func reuseLeavesNothingBehind() throws {
+        func row(isRich: Bool) -> Brick {
+            let field = Brick.textField("Name").named("field")
+            let button = Brick("go", .button).style(isRich ? [.buttonTitle("On", .selected)] : [])
+            return Brick.row { [isRich ? field.cornerRadius(9).on(.tap, send: "x") : field, Brick.toggle(isOn: false), button] }
+                .style(isRich ? [.gradient(BrickGradient(colors: [.red, .blue]))] : [])
+        }
+        let cell = BrickTableCell(style: .default, reuseIdentifier: nil)
+        cell.contentView.configure(as: row(isRich: true))
+        let (field, toggle) = (try #require(cell.contentView.first(UITextField.self)), try #require(cell.contentView.first(UISwitch.self)))
+        (field.text, toggle.isOn) = ("typed", true)
+        cell.prepareForReuse()
+        cell.contentView.configure(as: row(isRich: false))
+        #expect(field.text == "" && !toggle.isOn && field.layer.cornerRadius == 0 && field.gestureRecognizers == [])
+        #expect(cell.contentView.subviews.count == 1 && cell.contentView.first(UIButton.self)?.title(for: .selected) == nil)
+    }
+
+    @Test func anUpdateKeepsFocusSelectionCompositionAndScrolling() throws {
+        func form(_ names: [String], _ text: String) -> Brick {
+            Brick.scroll { names.map { $0 == "field" ? Brick.textField("", text: text).named($0) : Brick.label($0).named($0) } }
+        }
+        view.configure(as: form(["a", "field"], "hello"))
+        let (field, scroll) = (try #require(view.first(UITextField.self)), try #require(view.first(UIScrollView.self)))
+        field.becomeFirstResponder()
+        (field.selectedTextRange, scroll.contentOffset) = (UITextRange(standIn: 1..<3), CGPoint(x: 0, y: 40))
+        view.configure(as: form(["field", "b", "a"], "Hello"))
+        let selection = try #require(field.selectedTextRange)
+        #expect(field.isFirstResponder && field.text == "Hello" && field.offset(from: selection.start, to: selection.end) == 2)
+        field.markedTextRange = UITextRange(standIn: 0..<1)
+        view.configure(as: form(["field"], "other"))
+        view.traitOverrides.set(Traits(interfaceStyle: .dark))
+        #expect(field.text == "Hello" && scroll.contentOffset.y == 40)
+    }
+
+    @Test func theTwoStrategiesDifferInWhatTheyPutBack() throws {
+        view.configure(as: column(["a"]))
+        try #require(view.first(UILabel.self)).text = "changed"
+        view.configure(as: column(["a"]))
+        #expect(view.texts == ["changed"])
+        view.configure(as: column(["a"]), updating: .always)
+        #expect(view.texts == ["a"])
+    }
+
+    @Test func actionsAndLocalStateWork() async throws {
+        var actions: [BrickAction] = []
+        let brick = Brick.column {
+            Brick.label(.template("{{state.n}}")).on(.tap, set: ["n": "on"]).outlet("count")
+            Brick.toggle(isOn: false).on(.change, send: "flip")
+        }
+        view.configure(as: brick.state(["n": "off"])) { actions.append($0) }
+        view.outlet("count")?.gestureRecognizers?.first?.standInSend()
+        let toggle = try #require(view.first(UISwitch.self))
+        toggle.isOn = true
+        toggle.sendActions(for: .valueChanged)
+        await nextTurn()
+        #expect(view.texts == ["on"] && actions == [BrickAction("flip", payload: true)])
+    }
+
+    @Test func registeredClassesAndDataSourcesAreCalled() {
+        final class Gauge: UIView, BrickConfigurable {
+            var level: JSON?
+            func configure(with brick: CustomBrick) { level = brick["level"] }
+        }
+        final class Source: BrickViewDataSource {
+            func update(_ view: UIView, named name: String) { (view as? UILabel)?.text = name.uppercased() }
+        }
+        BrickViews.register("Gauge") { Gauge() }
+        let (gauge, source) = (Brick("g", BrickClass("Gauge")).style([.custom(["level": 3])]), Source())
+        view.configure(as: Brick.row { [gauge, Brick.label("").named("title")] }, dataSource: source)
+        #expect(view.first(Gauge.self)?.level == 3 && view.texts == ["TITLE"])
+    }
+
+    @Test func viewsFollowTheirTraitsAndAnUpdateCanAnimate() throws {
+        let window = UIWindow()
+        window.addSubview(view)
+        view.configure(as: column(["a"]).border(.label))
+        window.traitOverrides.set(Traits(interfaceStyle: .dark, contentSize: .xxxl))
+        #expect(view.first(UILabel.self)?.font.pointSize == 23 && view.layer.borderColor?.components == [1, 1, 1, 1])
+        let animation = try #require(BrickAnimation(.object(["duration": .number(0.4), "curve": .string("easeIn")])))
+        view.configure(as: column(["b"]), animation: animation)
+        #expect(UIViewPropertyAnimator.standInStarted.contains { $0 == (0.4, CGPoint(x: 0.42, y: 0)) } && view.texts == ["b"])
+    }
+
+    @Test func aScrollViewAvoidsTheKeyboard() {
+        let (window, scroll) = (UIWindow(), UIScrollView(frame: view.frame))
+        window.addSubview(scroll)
+        scroll.configure(as: Brick.scroll { Brick.label("a") }.style([.contentInset(BrickInsets(bottom: 10))]))
+        for (top, inset) in [(280.0, 210.0), (480, 10)] {
+            let info = [UIResponder.keyboardFrameEndUserInfoKey: CGRect(x: 0, y: top, width: 320, height: 200)]
+            NotificationCenter.default.post(name: UIResponder.keyboardWillChangeFrameNotification, object: nil, userInfo: info)
+            #expect(scroll.contentInset.bottom == CGFloat(inset))
+        }
+    }
+
+    @Test func voiceOverGetsOurOrderAndGrouping() throws {
+        UIAccessibility.isVoiceOverRunning = true
+        defer { UIAccessibility.isVoiceOverRunning = false }
+        let card = Brick.column { [Brick.label("Lamp"), Brick.label("$9")] }.on(.tap, send: "open").named("card")
+        view.configure(as: Brick().bricks([card, Brick.label("Top").named("top")], layout: Arrangement(["V:|[top][card]", "H:|[top]|", "H:|[card]|"])))
+        let elements = try #require(view.accessibilityElements as? [UIView])
+        #expect(elements.map { $0.accessibilityLabel ?? $0.texts[0] } == ["Top", "Lamp, $9"] && elements[1].accessibilityTraits == .button)
+    }
+
+    @Test func aControllerBindsOnceRestylesAndIsFreed() async {
+        final class Counting: ScreenController {
+            var calls: [String] = []
+            override func bindViewModel() { calls.append("model") }
+            override func bindStyles() { calls.append("\(Traits.current.interfaceStyle)") }
+        }
+        weak var (controller, screen): (Counting?, Screen?)
+        do {
+            let own = Counting(Screen(Brick.label(.template("{{a}}"))) { $0["a"] = "first" })
+            (controller, screen) = (own, own.screen)
+            #expect(own.view.texts == ["first"])
+            own.screen["a"] = "second"
+            await nextTurn()
+            own.bind()
+            own.traitOverrides.set(Traits(interfaceStyle: .dark))
+            #expect(own.view.texts == ["second"] && own.calls.prefix(2) == ["model", "light"] && own.calls.last == "dark")
+        }
+        await nextTurn()
+        #expect(controller == nil && screen == nil)
+    }
+
+    @Test func theMeasurerGivesAFittingHeight() {
+        view.configure(as: Brick.label(String(repeating: "x", count: 30)).font(.system(size: 10)).lines(0).padding(5))
+        // The stand-in's characters are 10 pt wide, so these make three lines of 12 pt.
+        #expect(view.fittingHeight(forWidth: 110) == 46)
+    }
+}

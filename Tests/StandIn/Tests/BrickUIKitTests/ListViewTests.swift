@@ -1,0 +1,47 @@
+import BrickUIKit
+import Testing
+import UIKit
+
+@MainActor @Suite struct ListViewTests {
+    let window = UIWindow()
+    let controller = ListController(row: Brick.label(.template("{{item.id}}")).height(50).on(.tap, send: "open", payload: "{{item.id}}"))
+
+    func list(of ids: some Sequence<Int>) throws -> UICollectionView {
+        controller.items = ids.map { ["id": JSON($0)] }
+        window.rootViewController = controller
+        let list = try #require(controller.view.first(UICollectionView.self))
+        list.frame = CGRect(x: 0, y: 0, width: 300, height: 120)
+        list.layoutIfNeeded()
+        return list
+    }
+
+    func rows(_ list: UICollectionView) -> [String] {
+        list.indexPathsForVisibleItems.compactMap(list.cellForItem).map { "\($0.texts.joined())@\(Int($0.frame.minY - list.contentOffset.y))" }
+    }
+
+    @Test func cellsAreReusedAsAListOfAHundredThousandScrolls() throws {
+        let list = try list(of: 0..<100_000)
+        #expect(rows(list) == ["0@0", "1@50", "2@100"] && list.contentSize.height == 5_000_000)
+        let cells = Set(list.subviews)
+        list.contentOffset.y = 2_500_010
+        list.layoutIfNeeded()
+        #expect(rows(list) == ["50000@-10", "50001@40", "50002@90"] && Set(list.subviews) == cells)
+    }
+
+    @Test func anUpdateByIDKeepsCellsAndThePlace() async throws {
+        let list = try list(of: 0..<100)
+        list.contentOffset.y = 510
+        list.layoutIfNeeded()
+        let cell = list.cellForItem(at: IndexPath(item: 10, section: 0))
+        controller.items = (Array(-3..<11) + [12, 11]).map { ["id": JSON($0)] }
+        await nextTurn()
+        #expect(rows(list) == ["10@-10", "12@40", "11@90"] && list.cellForItem(at: IndexPath(item: 13, section: 0)) === cell)
+    }
+
+    @Test func rowsSendTheirActions() throws {
+        var opened: [Int] = []
+        controller.screen.on("open") { opened.append($0) }
+        try list(of: [7, 8]).cellForItem(at: IndexPath(item: 1, section: 0))?.first(UILabel.self)?.gestureRecognizers?.first?.standInSend()
+        #expect(opened == [8])
+    }
+}
