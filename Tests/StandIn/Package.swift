@@ -1,6 +1,9 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+/// Beside a module named UIKit, Swift Testing looks for an overlay that only Apple's toolchains have.
+let withoutOverlays: [SwiftSetting] = [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]
+
 // A package of its own, so that `canImport(UIKit)` stays false for Brickbook's clients. The kit's modules are links to
 // its sources: they have to be in this package for `BrickUIKit` to see what they declare as `package`.
 let package = Package(
@@ -19,6 +22,6 @@ let package = Package(
         .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
         .target(name: "BrickTesting", dependencies: ["BrickStories"]),
         .target(name: "BrickUIKit", dependencies: ["BrickStories", "UIKit"]),
-        .testTarget(name: "BrickUIKitTests", dependencies: ["BrickTesting", "BrickUIKit"]),
+        .testTarget(name: "BrickUIKitTests", dependencies: ["BrickTesting", "BrickUIKit"], swiftSettings: withoutOverlays),
     ]
 )

@@ -42,6 +42,8 @@ package struct HostLayout: Hashable, Sendable {
     /// Nil where the constraints above stand for the view's own intrinsic size.
     package var priorities: Priorities?
 
+    package init() {}
+
     package struct Priorities: Hashable, Sendable {
         package let hugging: PerAxis<Double>
         package let resistance: PerAxis<Double>

@@ -44,6 +44,7 @@ public struct VariantMatrix: Hashable, Sendable, ExpressibleByArrayLiteral {
             contentSizes.map { [$0.rawValue] },
         ].filter { !$0.isEmpty }
         guard axes.reduce(1.0, { $0 * Double($1.count) }) <= Double(Self.limit) else {
+            self.init(["default"])
             problems = ["there are more combinations than the limit of 10,000"]
             return
         }

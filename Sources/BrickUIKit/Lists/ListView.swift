@@ -4,18 +4,16 @@
 
     /// A `list` brick's view. Its rows, their frames and its updates all come from `Bricks`.
     final class ListView: UICollectionView, UICollectionViewDataSource, UICollectionViewDelegate {
-        private let rows: ListLayout
+        private lazy var rows: ListLayout = collectionViewLayout as? ListLayout ?? ListLayout()
         private weak var mount: Mount?
         /// How many rows there were when the end was last reported.
         private var reportedEnd: Int?
 
-        init() {
-            rows = ListLayout()
-            super.init(frame: .zero, collectionViewLayout: rows)
-            (dataSource, delegate, backgroundColor, allowsSelection) = (self, self, nil, false)
+        static func make() -> ListView {
+            let list = ListView(frame: .zero, collectionViewLayout: ListLayout())
+            (list.dataSource, list.delegate, list.backgroundColor, list.allowsSelection) = (list, list, nil, false)
+            return list
         }
-
-        required init?(coder: NSCoder) { nil }
 
         func show(_ content: ListContent, of mount: Mount) {
             self.mount = mount

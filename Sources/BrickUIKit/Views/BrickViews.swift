@@ -41,7 +41,7 @@
             {
                 return view
             }
-            if brick.targetClass == .list { return ListView() }
+            if brick.targetClass == .list { return ListView.make() }
             if brick.targetClass.kind == .button { return UIButton(type: brick.style[Appearance.buttonType] == .system ? .system : .custom) }
             return (viewClass(of: brick.targetClass) ?? ContainerView.self).init(frame: .zero)
         }

@@ -53,14 +53,16 @@
         /// The view of the first brick with this outlet.
         public func outlet(_ name: String) -> UIView? {
             (attachments["host"] as? ViewHost)?.root?.all.first { mount in
-                mount.brick.map { $0.tree.elements[$0.index].otherKeys["outlet"] } == JSON(name)
+                mount.brick?.outlet == name
             }?.view
         }
 
         /// The height that the view's brick needs, by its height resolver if it has one. Nil if it shows no brick.
         public func fittingHeight(forWidth width: CGFloat) -> CGFloat? {
-            let tree = (attachments["host"] as? ViewHost)?.tree
-            return (try? tree?.outline(width: width, height: nil, safeArea: .zero, measurer: BrickViews.measurer)).map { $0.size.height }
+            guard let tree = (attachments["host"] as? ViewHost)?.tree,
+                let layout = try? tree.outline(width: width, height: nil, safeArea: .zero, measurer: BrickViews.measurer)
+            else { return nil }
+            return layout.size.height
         }
 
         /// Call this from a cell's `prepareForReuse`: the next brick shows nothing of what the user did to the last.

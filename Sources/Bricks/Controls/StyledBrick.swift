@@ -11,6 +11,7 @@ package struct StyledBrick {
     }
 
     package var kind: BrickClass.Kind { tree.elements[index].targetClass.kind }
+    package var outlet: String? { tree.elements[index].otherKeys.text("outlet") }
     package var traits: Traits { tree.traits }
     package var tint: BrickColor { tree.tint(of: index) }
     package var isMirrored: Bool { tree.nodes[index].box.isMirrored }
@@ -37,7 +38,7 @@ package struct StyledBrick {
     }
 
     /// `attributedText` or else `text`, in the style's font, colour, alignment and line breaking.
-    func text(font standard: BrickFont, base: TextRun? = nil) -> TextBlock {
+    package func text(font standard: BrickFont, base: TextRun? = nil) -> TextBlock {
         let (font, color) = (style[Appearance.font] ?? standard, style[Appearance.textColor])
         var runs = style[Appearance.attributedText].flatMap { $0.contains { $0.text?.isEmpty == false } ? $0 : nil }
         if runs == nil, base != nil, let text = style[Appearance.text], !text.isEmpty { runs = [TextRun(text)] }
