@@ -87,7 +87,7 @@ import UIKit
         try expectSameFrames(brick, size: BrickSize(width: 320, height: 200), isMirrored: isMirrored, "\(sample)")
     }
 
-    static let casesFile = URL(fileURLWithPath: #filePath).deletingLastPathComponent().path + "/../../../../../shared/cases/layout"
+    nonisolated static let casesFile = URL(fileURLWithPath: #filePath).deletingLastPathComponent().path + "/../../../../../shared/cases/layout"
 
     /// Those without stacks, whose views UIKit lays out by itself, and with one answer.
     @Test(.enabled(if: FileManager.default.fileExists(atPath: casesFile), "the shared cases are absent"))
