@@ -47,7 +47,10 @@ import Testing
     @Test func everySwiftExampleIsCompiledSomewhere() throws {
         let paths =
             ["Example/Package.swift"]
-            + ["Example/Sources", "Example/Tests", "Tests/ManualTests", "Tests/GeneratedCodeTests", "Tests/StandIn/Tests"].flatMap {
+            + [
+                "Example/Sources", "Example/Tests", "Tests/ManualTests", "Tests/GeneratedCodeTests",
+                "Tests/StandIn/Tests",
+            ].flatMap {
                 Self.files(in: $0, suffix: ".swift")
             }
         let compiled = try paths.map(text).joined().filter { !$0.isWhitespace }

@@ -22,6 +22,7 @@ let package = Package(
         .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
         .target(name: "BrickTesting", dependencies: ["BrickStories"]),
         .target(name: "BrickUIKit", dependencies: ["BrickStories", "UIKit"]),
-        .testTarget(name: "BrickUIKitTests", dependencies: ["BrickTesting", "BrickUIKit"], swiftSettings: withoutOverlays),
+        .testTarget(
+            name: "BrickUIKitTests", dependencies: ["BrickTesting", "BrickUIKit"], swiftSettings: withoutOverlays),
     ]
 )

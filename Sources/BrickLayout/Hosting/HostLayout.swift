@@ -67,7 +67,8 @@ extension LayoutPlan {
         }
         layout.constraints += own.map { constraint($0, of: node) } + sizes(of: node, intrinsic: intrinsic)
         let box = steps[node].box
-        layout.priorities = intrinsic == nil ? HostLayout.Priorities(hugging: box.hugging, resistance: box.resistance) : nil
+        layout.priorities =
+            intrinsic == nil ? HostLayout.Priorities(hugging: box.hugging, resistance: box.resistance) : nil
         return layout
     }
 
@@ -79,10 +80,13 @@ extension LayoutPlan {
         ]
         let pins = edges.map { edge, inset in
             HostLayout.Constraint(
-                first: .of(.container, edge), second: .of(.owner, edge, box.scrolls ? .content : .frame), constant: inset)
+                first: .of(.container, edge), second: .of(.owner, edge, box.scrolls ? .content : .frame),
+                constant: inset)
         }
         let across = axis.across.size
-        return pins + (box.scrolls ? [HostLayout.Constraint(first: .of(.owner, across, .content), second: .of(.owner, across))] : [])
+        return pins
+            + (box.scrolls
+                ? [HostLayout.Constraint(first: .of(.owner, across, .content), second: .of(.owner, across))] : [])
     }
 
     private func sizes(of node: Int, intrinsic: PerAxis<Double?>?) -> [HostLayout.Constraint] {
@@ -91,20 +95,27 @@ extension LayoutPlan {
         let firmness = node == 0 || steps[step.parent].isTiled ? LayoutPriority.almostRequired : LayoutPriority.required
         var sizes: [HostLayout.Constraint] = []
         for axis in LayoutAxis.allCases {
-            func add(_ relation: LayoutRelation, _ size: Double?, _ priority: Double, _ guide: PlacedConstraint.Guide = .frame) {
+            func add(
+                _ relation: LayoutRelation, _ size: Double?, _ priority: Double,
+                _ guide: PlacedConstraint.Guide = .frame
+            ) {
                 guard let size else { return }
                 sizes.append(
-                    HostLayout.Constraint(first: .of(.owner, axis.size, guide), relation: relation, constant: size, priority: priority))
+                    HostLayout.Constraint(
+                        first: .of(.owner, axis.size, guide), relation: relation, constant: size, priority: priority))
             }
             add(.equal, step.box.size[axis], firmness)
             add(.lessThanOrEqual, intrinsic?[axis], step.box.hugging[axis])
             add(.greaterThanOrEqual, intrinsic?[axis], step.box.resistance[axis])
-            add(.equal, step.box.contentSize.map { axis == .horizontal ? $0.width : $0.height }, LayoutPriority.required, .content)
+            add(
+                .equal, step.box.contentSize.map { axis == .horizontal ? $0.width : $0.height },
+                LayoutPriority.required, .content)
         }
         guard let ratio = step.box.ratio else { return sizes }
         return sizes + [
             HostLayout.Constraint(
-                first: .of(.owner, .width), second: .of(.owner, .height), multiplier: ratio, priority: LayoutPriority.ratio)
+                first: .of(.owner, .width), second: .of(.owner, .height), multiplier: ratio,
+                priority: LayoutPriority.ratio)
         ]
     }
 
@@ -120,19 +131,23 @@ extension LayoutPlan {
         }
         func side(_ own: PlacedConstraint.Anchor, from origin: PlacedConstraint.Anchor?) -> HostLayout.Side {
             guard let origin else { return .anchor(anchor(own)) }
-            return isTurned ? .distance(from: anchor(own), to: anchor(origin)) : .distance(from: anchor(origin), to: anchor(own))
+            return isTurned
+                ? .distance(from: anchor(own), to: anchor(origin)) : .distance(from: anchor(origin), to: anchor(own))
         }
         // Positions run the other way when mirrored; distances and sizes don't.
         let isReversed = isTurned && placed.firstOrigin == nil
         return HostLayout.Constraint(
-            first: side(placed.first, from: placed.firstOrigin), relation: isReversed ? placed.relation.reversed : placed.relation,
+            first: side(placed.first, from: placed.firstOrigin),
+            relation: isReversed ? placed.relation.reversed : placed.relation,
             second: placed.second.map { side($0, from: placed.secondOrigin) }, multiplier: placed.multiplier,
             constant: isReversed ? -placed.constant : placed.constant, priority: placed.priority)
     }
 }
 
 extension HostLayout.Side {
-    fileprivate static func of(_ item: HostLayout.Item, _ attribute: LayoutAttribute, _ guide: PlacedConstraint.Guide = .frame)
+    fileprivate static func of(
+        _ item: HostLayout.Item, _ attribute: LayoutAttribute, _ guide: PlacedConstraint.Guide = .frame
+    )
         -> HostLayout.Side
     {
         .anchor(HostLayout.Anchor(item: item, attribute: attribute, guide: guide))

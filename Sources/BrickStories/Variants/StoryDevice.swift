@@ -50,15 +50,22 @@ public struct StoryDevice: Hashable, Sendable {
             safeArea: BrickInsets(top: top, bottom: side > 0 ? 34 : 0), sizeClass: .compact, idiom: .phone,
             landscape: Landscape(
                 size: BrickSize(width: height, height: width),
-                safeArea: BrickInsets(left: side, bottom: side > 0 ? 21 : 0, right: side), sizeClass: isWide ? .regular : .compact))
+                safeArea: BrickInsets(left: side, bottom: side > 0 ? 21 : 0, right: side),
+                sizeClass: isWide ? .regular : .compact))
     }
 
-    private static func pad(_ name: String, _ width: Double, _ height: Double, landscape: (Double, Double), isSplit: Bool = false)
+    private static func pad(
+        _ name: String, _ width: Double, _ height: Double, landscape: (Double, Double), isSplit: Bool = false
+    )
         -> StoryDevice
     {
-        let (insets, sizeClass): (BrickInsets, Traits.SizeClass) = (BrickInsets(top: 24, bottom: 20), isSplit ? .compact : .regular)
+        let (insets, sizeClass): (BrickInsets, Traits.SizeClass) = (
+            BrickInsets(top: 24, bottom: 20), isSplit ? .compact : .regular
+        )
         return StoryDevice(
-            name: name, size: BrickSize(width: width, height: height), scale: 2, safeArea: insets, sizeClass: sizeClass, idiom: .pad,
-            landscape: Landscape(size: BrickSize(width: landscape.0, height: landscape.1), safeArea: insets, sizeClass: sizeClass))
+            name: name, size: BrickSize(width: width, height: height), scale: 2, safeArea: insets, sizeClass: sizeClass,
+            idiom: .pad,
+            landscape: Landscape(
+                size: BrickSize(width: landscape.0, height: landscape.1), safeArea: insets, sizeClass: sizeClass))
     }
 }

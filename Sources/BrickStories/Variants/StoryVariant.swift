@@ -23,7 +23,8 @@ public struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
     /// `contrast`, `regular`, `ipad`, a device's name, `landscape`, `portrait`, `lang.TAG` (with `_` for a hyphen, as in
     /// `lang.pt_BR`) or `theme.NAME` (likewise).
     public init?(_ name: String) {
-        let parts = name.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "+" || $0 == "," }.map(String.init)
+        let parts = name.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "+" || $0 == "," }.map(
+            String.init)
         self.name = parts.joined(separator: "-")
         for part in parts {
             if let known = Switch(rawValue: part) {
@@ -53,7 +54,8 @@ public struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
     /// Light, left to right, with body text of 17 pt.
     public static let `default`: StoryVariant = StoryVariant(size: .default)
     /// The seven that a story has snapshots for unless it is given others.
-    public static let standard: [StoryVariant] = ["xs", "m", "default", "xl", "xxxl", "dark", "rtl"].compactMap(StoryVariant.init)
+    public static let standard: [StoryVariant] = ["xs", "m", "default", "xl", "xxxl", "dark", "rtl"].compactMap(
+        StoryVariant.init)
     /// Every name that is not a combination.
     package static let simpleNames: [String] =
         ContentSize.allCases.map(\.rawValue) + Switch.allCases.map(\.rawValue) + StoryDevice.all.map(\.name)
@@ -67,13 +69,16 @@ public struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
         return Traits(
             interfaceStyle: switches.contains(.dark) ? .dark : .light, contentSize: contentSize ?? .default,
             direction: switches.contains(.rtl) ? .rightToLeft : nil, language: self.language ?? language,
-            scale: device?.scale ?? scale, hasHighContrast: switches.contains(.contrast), hasBoldText: switches.contains(.bold),
+            scale: device?.scale ?? scale, hasHighContrast: switches.contains(.contrast),
+            hasBoldText: switches.contains(.bold),
             horizontalSizeClass: isRegular ? .regular : device?.sizeClass ?? .compact,
             idiom: switches.contains(.ipad) ? .pad : device?.idiom ?? .phone)
     }
 
     /// The part that stands for a language tag or a theme's name.
-    package static func part(_ prefix: String, _ value: String) -> String { prefix + "." + String(value.map { $0 == "-" ? "_" : $0 }) }
+    package static func part(_ prefix: String, _ value: String) -> String {
+        prefix + "." + String(value.map { $0 == "-" ? "_" : $0 })
+    }
 
     private static func value(of part: String, after prefix: String) -> String? {
         let value = part.dropFirst(prefix.count)

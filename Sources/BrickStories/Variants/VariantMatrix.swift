@@ -37,10 +37,13 @@ public struct VariantMatrix: Hashable, Sendable, ExpressibleByArrayLiteral {
         contentSizes: [ContentSize] = [], excluding exclusions: [String] = []
     ) {
         let themeParts = themes.map { theme in
-            theme.split(separator: "+").map { $0 == "light" || $0 == "dark" ? String($0) : StoryVariant.part("theme", String($0)) }
+            theme.split(separator: "+").map {
+                $0 == "light" || $0 == "dark" ? String($0) : StoryVariant.part("theme", String($0))
+            }
         }
         let axes: [[[String]]] = [
-            languages.map { [StoryVariant.part("lang", $0)] }, devices.map { [$0] }, orientations.map { [$0.rawValue] }, themeParts,
+            languages.map { [StoryVariant.part("lang", $0)] }, devices.map { [$0] }, orientations.map { [$0.rawValue] },
+            themeParts,
             contentSizes.map { [$0.rawValue] },
         ].filter { !$0.isEmpty }
         guard axes.reduce(1.0, { $0 * Double($1.count) }) <= Double(Self.limit) else {
@@ -77,7 +80,8 @@ extension VariantMatrix {
                         size.string.flatMap(ContentSize.init)
                             ?? reader.fail(
                                 "\(size) is not a content size", at: size,
-                                hint: Suggestion.hint(for: size.string ?? "", expecting: ContentSize.allCases.map(\.rawValue)))
+                                hint: Suggestion.hint(
+                                    for: size.string ?? "", expecting: ContentSize.allCases.map(\.rawValue)))
                     }, excluding: fields.value("exclude") ?? [])
             }
         guard let matrix else { return nil }

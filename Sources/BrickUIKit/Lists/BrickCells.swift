@@ -20,9 +20,13 @@
 
     extension UITableView {
         /// A cell that shows a brick. Cells are reused among bricks of the same name.
-        public func cell(showing brick: Brick, data: JSON = [:], onAction: (@MainActor (BrickAction) -> Void)? = nil) -> BrickTableCell {
+        public func cell(showing brick: Brick, data: JSON = [:], onAction: (@MainActor (BrickAction) -> Void)? = nil)
+            -> BrickTableCell
+        {
             let identifier = "Brick " + brick.name
-            let cell = dequeueReusableCell(withIdentifier: identifier) as? BrickTableCell ?? BrickTableCell(style: .default, reuseIdentifier: identifier)
+            let cell =
+                dequeueReusableCell(withIdentifier: identifier) as? BrickTableCell
+                ?? BrickTableCell(style: .default, reuseIdentifier: identifier)
             cell.contentView.configure(as: brick, data: data, onAction: onAction)
             return cell
         }
@@ -30,7 +34,10 @@
 
     extension UICollectionView {
         /// A cell that shows a brick. Cells are reused among bricks of the same name.
-        public func cell(showing brick: Brick, at indexPath: IndexPath, data: JSON = [:], onAction: (@MainActor (BrickAction) -> Void)? = nil)
+        public func cell(
+            showing brick: Brick, at indexPath: IndexPath, data: JSON = [:],
+            onAction: (@MainActor (BrickAction) -> Void)? = nil
+        )
             -> UICollectionViewCell
         {
             let cell = brickCell(kind: brick.name, at: indexPath)

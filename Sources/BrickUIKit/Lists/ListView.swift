@@ -24,7 +24,9 @@
             }
             let (before, after) = (old.ids, content.ids)
             let changes = ListChanges(from: before, to: after)
-            let anchor = rows.firstVisibleRow.flatMap { row in after.firstIndex(of: before[row]).map { (old: row, new: $0) } }
+            let anchor = rows.firstVisibleRow.flatMap { row in
+                after.firstIndex(of: before[row]).map { (old: row, new: $0) }
+            }
             if changes.isEmpty {
                 rows.show(content, keeping: anchor)
             } else {
@@ -32,27 +34,38 @@
                     self.rows.show(content, keeping: anchor)
                     self.deleteItems(at: changes.removed.map(IndexPath.init(listRow:)))
                     self.insertItems(at: changes.inserted.map(IndexPath.init(listRow:)))
-                    for move in changes.moved { self.moveItem(at: IndexPath(listRow: move.from), to: IndexPath(listRow: move.to)) }
+                    for move in changes.moved {
+                        self.moveItem(at: IndexPath(listRow: move.from), to: IndexPath(listRow: move.to))
+                    }
                 }
             }
             for path in indexPathsForVisibleItems { cellForItem(at: path).map { fill($0, row: path.item) } }
         }
 
-        func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int { rows.list?.rowCount ?? 0 }
+        func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+            rows.list?.rowCount ?? 0
+        }
 
-        func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell {
+        func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
+            -> UICollectionViewCell
+        {
             brickCell(kind: rows.list?.kind(ofRow: indexPath.item) ?? "", at: indexPath)
         }
 
         /// A cell may have been made ahead of time, so it is filled only as it comes into sight.
-        func collectionView(_ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath) {
+        func collectionView(
+            _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath
+        ) {
             fill(cell, row: indexPath.item)
             guard let count = rows.list?.rowCount, indexPath.item == count - 1, reportedEnd != count else { return }
             reportedEnd = count
             mount?.send(.reachEnd)
         }
 
-        func collectionView(_ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt indexPath: IndexPath) {
+        func collectionView(
+            _ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell,
+            forItemAt indexPath: IndexPath
+        ) {
             if indexPath.item + 1 == reportedEnd { reportedEnd = nil }
         }
 
@@ -75,7 +88,9 @@
         override var developmentLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
 
         /// Nil at the very start, where new rows are to come into sight.
-        var firstVisibleRow: Int? { visible.isEmpty || extent(of: collectionView?.bounds ?? .zero).lower <= 0 ? nil : visible.lowerBound }
+        var firstVisibleRow: Int? {
+            visible.isEmpty || extent(of: collectionView?.bounds ?? .zero).lower <= 0 ? nil : visible.lowerBound
+        }
 
         /// `anchor` is a row that is to stay where it is on the screen.
         func show(_ new: ListContent, keeping anchor: (old: Int, new: Int)?) {
@@ -98,7 +113,9 @@
             if let anchor, let before, let after = geometry?.frame(ofRow: anchor) { shift(from: before, to: after) }
             let shown = extent(of: collectionView?.bounds ?? bounds)
             visible = geometry?.rows(from: shown.lower, to: shown.upper) ?? 0..<0
-            guard let across = geometry?.across, prefetch?.rows.contains(min(visible.upperBound + 20, list.rowCount - 1)) != true else { return }
+            guard let across = geometry?.across,
+                prefetch?.rows.contains(min(visible.upperBound + 20, list.rowCount - 1)) != true
+            else { return }
             let (ahead, lengths) = (visible.upperBound..<visible.upperBound + 200, BrickViews.lengths)
             prefetch?.task.cancel()
             prefetch = (ahead, Task { _ = await lengths.lengths(ofRows: ahead, in: list, across: across) })
@@ -107,16 +124,21 @@
         override var collectionViewContentSize: CGSize {
             guard let geometry else { return .zero }
             let (length, across) = (geometry.contentLength, geometry.across)
-            return geometry.list.axis == .vertical ? CGSize(width: across, height: length) : CGSize(width: length, height: across)
+            return geometry.list.axis == .vertical
+                ? CGSize(width: across, height: length) : CGSize(width: length, height: across)
         }
 
         override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
             let (lower, upper) = extent(of: rect)
-            return geometry?.rows(from: lower, to: upper).compactMap { layoutAttributesForItem(at: IndexPath(listRow: $0)) }
+            return geometry?.rows(from: lower, to: upper).compactMap {
+                layoutAttributesForItem(at: IndexPath(listRow: $0))
+            }
         }
 
         override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-            guard indexPath.item < list?.rowCount ?? 0, let frame = geometry?.frame(ofRow: indexPath.item) else { return nil }
+            guard indexPath.item < list?.rowCount ?? 0, let frame = geometry?.frame(ofRow: indexPath.item) else {
+                return nil
+            }
             let attributes = UICollectionViewLayoutAttributes(forCellWith: indexPath)
             attributes.frame = CGRect(frame)
             return attributes
@@ -128,13 +150,17 @@
             guard let list, let view = collectionView else { return }
             let room = view.bounds.inset(by: view.adjustedContentInset)
             let across = Double(list.axis == .vertical ? room.width : room.height)
-            if geometry?.across != across { geometry = across > 0 ? ListGeometry(list, across: across, lengths: BrickViews.lengths) : nil }
+            if geometry?.across != across {
+                geometry = across > 0 ? ListGeometry(list, across: across, lengths: BrickViews.lengths) : nil
+            }
         }
 
         private func shift(from before: BrickRect, to after: BrickRect) {
             guard before.origin != after.origin, let offset = collectionView?.contentOffset else { return }
             collectionView?.contentOffset =
-                list?.axis == .vertical ? CGPoint(x: offset.x, y: offset.y + after.y - before.y) : CGPoint(x: offset.x + after.x - before.x, y: offset.y)
+                list?.axis == .vertical
+                ? CGPoint(x: offset.x, y: offset.y + after.y - before.y)
+                : CGPoint(x: offset.x + after.x - before.x, y: offset.y)
         }
 
         private func extent(of rect: CGRect) -> (lower: Double, upper: Double) {

@@ -27,11 +27,14 @@
             }
             sources.append(Styler.shared.observeUpdates(announce))
             sources.append(
-                center.addObserver(forName: UIResponder.keyboardWillChangeFrameNotification, object: nil, queue: nil) { notification in
+                center.addObserver(forName: UIResponder.keyboardWillChangeFrameNotification, object: nil, queue: nil) {
+                    notification in
                     let frame = notification.userInfo?[UIResponder.keyboardFrameEndUserInfoKey] as? CGRect ?? .null
                     // UIKit posts this on the main thread.
                     MainActor.assumeIsolated {
-                        for mount in AppChanges.shared.hosts.flatMap({ $0.host?.root?.all ?? [] }) { mount.avoid(keyboard: frame) }
+                        for mount in AppChanges.shared.hosts.flatMap({ $0.host?.root?.all ?? [] }) {
+                            mount.avoid(keyboard: frame)
+                        }
                     }
                 })
         }
@@ -46,7 +49,9 @@
                 UITraitDisplayScale.self, UITraitAccessibilityContrast.self, UITraitLegibilityWeight.self,
                 UITraitHorizontalSizeClass.self, UITraitUserInterfaceIdiom.self,
             ]
-            owner.attachments["observes " + name] = owner.registerForTraitChanges(traits) { (owner: Owner, _) in call(owner) }
+            owner.attachments["observes " + name] = owner.registerForTraitChanges(traits) { (owner: Owner, _) in
+                call(owner)
+            }
             if listeners.count.isMultiple(of: 64) { listeners.removeAll { $0.owner == nil } }
             listeners.append(Listener(owner: owner) { ($0 as? Owner).map(call) })
         }

@@ -17,7 +17,9 @@
         /// language or the styles. A second call does nothing.
         public func bind() {
             guard attachments["observes styles"] == nil else { return }
-            let restyle: @MainActor (Self) -> Void = { owner in Traits(owner.traitCollection).asCurrent { owner.bindStyles() } }
+            let restyle: @MainActor (Self) -> Void = { owner in
+                Traits(owner.traitCollection).asCurrent { owner.bindStyles() }
+            }
             AppChanges.shared.observe(self, as: "styles", restyle)
             bindViewModel()
             restyle(self)

@@ -33,7 +33,8 @@
             NSLayoutConstraint.activate([
                 content.topAnchor.constraint(equalTo: scrolls ? view.topAnchor : safe.topAnchor),
                 content.bottomAnchor.constraint(equalTo: scrolls ? view.bottomAnchor : safe.bottomAnchor),
-                content.leftAnchor.constraint(equalTo: safe.leftAnchor), content.rightAnchor.constraint(equalTo: safe.rightAnchor),
+                content.leftAnchor.constraint(equalTo: safe.leftAnchor),
+                content.rightAnchor.constraint(equalTo: safe.rightAnchor),
             ])
             content.show(screen, animation: animation, context: context)
             bind()
@@ -86,7 +87,10 @@
 
         /// `layout` is a vertical stack or a grid. Take the rows' actions with `screen.on`.
         public init(row: Brick, items: [JSON] = [], layout: Arrangement = .stack(.vertical)) {
-            super.init(Screen(Brick("list", .list).bricks([row.repeated(for: "items")], layout: layout), data: ["items": JSON(items)]))
+            super.init(
+                Screen(
+                    Brick("list", .list).bricks([row.repeated(for: "items")], layout: layout),
+                    data: ["items": JSON(items)]))
         }
 
         public required init?(coder: NSCoder) { nil }

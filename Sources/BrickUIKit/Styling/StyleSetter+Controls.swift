@@ -5,50 +5,72 @@
     private typealias Key = Appearance
 
     extension StyleSetter {
-        static let buttons: [StyleSetter] = [
-            StyleSetter(
-                names: [
-                    Key.buttonTitle.name, Key.buttonAttributedTitle.name, Key.buttonTitleColor.name, Key.buttonTitleShadowColor.name,
-                    Key.buttonImage.name, Key.buttonBackgroundImage.name,
-                ], apply: setStates),
-            of([Key.configuration.name, Key.font.name]) { (button: UIButton, brick) in
-                let font = brick.style[Key.font]?.uiFont(for: brick.traits)
-                button.configuration = brick.style[Key.configuration]?.uiConfiguration(font: font, traits: brick.traits)
-                if button.configuration == nil { button.titleLabel?.font = font ?? .systemFont(ofSize: button.buttonType == .system ? 15 : 18, weight: .regular) }
-            },
-            // UIKit still honours these on a button without a configuration. By name, as they are deprecated in Swift.
-            of([Key.contentEdgeInsets.name, Key.titleEdgeInsets.name, Key.imageEdgeInsets.name]) { (button: UIButton, brick) in
-                for key in [Key.contentEdgeInsets, Key.titleEdgeInsets, Key.imageEdgeInsets] {
-                    button.setValue(UIEdgeInsets(brick.isMirrored ? brick.style[key].mirrored : brick.style[key]), forKey: key.name)
-                }
-            },
-        ] + [Key.reversesTitleShadowWhenHighlighted, Key.adjustsImageWhenHighlighted, Key.adjustsImageWhenDisabled, Key.showsTouchWhenHighlighted]
+        static let buttons: [StyleSetter] =
+            [
+                StyleSetter(
+                    names: [
+                        Key.buttonTitle.name, Key.buttonAttributedTitle.name, Key.buttonTitleColor.name,
+                        Key.buttonTitleShadowColor.name,
+                        Key.buttonImage.name, Key.buttonBackgroundImage.name,
+                    ], apply: setStates),
+                of([Key.configuration.name, Key.font.name]) { (button: UIButton, brick) in
+                    let font = brick.style[Key.font]?.uiFont(for: brick.traits)
+                    button.configuration = brick.style[Key.configuration]?.uiConfiguration(
+                        font: font, traits: brick.traits)
+                    if button.configuration == nil {
+                        button.titleLabel?.font =
+                            font ?? .systemFont(ofSize: button.buttonType == .system ? 15 : 18, weight: .regular)
+                    }
+                },
+                // UIKit still honours these on a button without a configuration. By name, as they are deprecated in Swift.
+                of([Key.contentEdgeInsets.name, Key.titleEdgeInsets.name, Key.imageEdgeInsets.name]) {
+                    (button: UIButton, brick) in
+                    for key in [Key.contentEdgeInsets, Key.titleEdgeInsets, Key.imageEdgeInsets] {
+                        button.setValue(
+                            UIEdgeInsets(brick.isMirrored ? brick.style[key].mirrored : brick.style[key]),
+                            forKey: key.name)
+                    }
+                },
+            ]
+            + [
+                Key.reversesTitleShadowWhenHighlighted, Key.adjustsImageWhenHighlighted, Key.adjustsImageWhenDisabled,
+                Key.showsTouchWhenHighlighted,
+            ]
             .map { key in of(key) { (button: UIButton, value) in button.setValue(value, forKey: key.name) } }
 
         static let controls: [StyleSetter] = [
-            of(Key.on) { (view: UISwitch, isOn) in if view.isOn != isOn { view.setOn(isOn, animated: view.window != nil) } },
+            of(Key.on) { (view: UISwitch, isOn) in
+                if view.isOn != isOn { view.setOn(isOn, animated: view.window != nil) }
+            },
             color(Key.onTintColor) { (view: UISwitch, color) in view.onTintColor = color },
             color(Key.thumbTintColor) { (view: UISwitch, color) in view.thumbTintColor = color },
             color(Key.thumbTintColor) { (view: UISlider, color) in view.thumbTintColor = color },
             color(Key.minimumTrackTintColor) { (view: UISlider, color) in view.minimumTrackTintColor = color },
             color(Key.maximumTrackTintColor) { (view: UISlider, color) in view.maximumTrackTintColor = color },
             of([Key.minimumValue.name, Key.maximumValue.name, Key.value.name]) { (view: UISlider, brick) in
-                (view.minimumValue, view.maximumValue) = (Float(brick.style[Key.minimumValue]), Float(brick.style[Key.maximumValue]))
+                (view.minimumValue, view.maximumValue) = (
+                    Float(brick.style[Key.minimumValue]), Float(brick.style[Key.maximumValue])
+                )
                 if !view.isTracking { view.value = Float(brick.style[Key.value]) }
             },
             of(Key.progress) { (view: UIProgressView, value) in view.progress = Float(value) },
             color(Key.progressTintColor) { (view: UIProgressView, color) in view.progressTintColor = color },
             color(Key.trackTintColor) { (view: UIProgressView, color) in view.trackTintColor = color },
-            of(Key.activityIndicatorViewStyle) { (view: UIActivityIndicatorView, size) in view.style = size.matching([.medium, .large]) },
+            of(Key.activityIndicatorViewStyle) { (view: UIActivityIndicatorView, size) in
+                view.style = size.matching([.medium, .large])
+            },
             of(Key.hidesWhenStopped, to: \UIActivityIndicatorView.hidesWhenStopped),
-            of(Key.animating) { (view: UIActivityIndicatorView, isOn) in isOn ? view.startAnimating() : view.stopAnimating() },
+            of(Key.animating) { (view: UIActivityIndicatorView, isOn) in
+                isOn ? view.startAnimating() : view.stopAnimating()
+            },
             color(Key.color) { (view: UIActivityIndicatorView, color) in view.color = color },
             of([Key.segments.name]) { (view: UISegmentedControl, brick) in
                 view.removeAllSegments()
                 for (index, segment) in brick.style[Key.segments].enumerated() {
                     switch segment {
                     case .title(let title): view.insertSegment(withTitle: title, at: index, animated: false)
-                    case .image(let image): view.insertSegment(with: image.uiImage(for: brick.traits), at: index, animated: false)
+                    case .image(let image):
+                        view.insertSegment(with: image.uiImage(for: brick.traits), at: index, animated: false)
                     }
                 }
             },
@@ -56,26 +78,35 @@
                 view.selectedSegmentIndex = SegmentedControlContent(brick).selected ?? UISegmentedControl.noSegment
             },
             of([Key.font.name]) { (view: UISegmentedControl, brick) in
-                view.setTitleTextAttributes(TextRun(font: brick.style[Key.font]).attributes(for: brick.traits), for: .normal)
+                view.setTitleTextAttributes(
+                    TextRun(font: brick.style[Key.font]).attributes(for: brick.traits), for: .normal)
             },
-            color(Key.selectedSegmentTintColor) { (view: UISegmentedControl, color) in view.selectedSegmentTintColor = color },
+            color(Key.selectedSegmentTintColor) { (view: UISegmentedControl, color) in
+                view.selectedSegmentTintColor = color
+            },
             of(Key.apportionsSegmentWidthsByContent, to: \UISegmentedControl.apportionsSegmentWidthsByContent),
-            of(Key.numberOfPages, to: \UIPageControl.numberOfPages), of(Key.currentPage, to: \UIPageControl.currentPage),
+            of(Key.numberOfPages, to: \UIPageControl.numberOfPages),
+            of(Key.currentPage, to: \UIPageControl.currentPage),
             of(Key.hidesForSinglePage, to: \UIPageControl.hidesForSinglePage),
             color(Key.pageIndicatorTintColor) { (view: UIPageControl, color) in view.pageIndicatorTintColor = color },
-            color(Key.currentPageIndicatorTintColor) { (view: UIPageControl, color) in view.currentPageIndicatorTintColor = color },
+            color(Key.currentPageIndicatorTintColor) { (view: UIPageControl, color) in
+                view.currentPageIndicatorTintColor = color
+            },
         ]
 
         private static func setStates(_ mount: Mount, _ brick: StyledBrick) {
             guard let button = mount.view as? UIButton else { return }
             let (style, traits) = (brick.style, brick.traits)
-            let (titles, rich, images) = (style[Key.buttonTitle].values, style[Key.buttonAttributedTitle].values, style[Key.buttonImage].values)
+            let (titles, rich, images) = (
+                style[Key.buttonTitle].values, style[Key.buttonAttributedTitle].values, style[Key.buttonImage].values
+            )
             let (colors, shadows) = (style[Key.buttonTitleColor].values, style[Key.buttonTitleShadowColor].values)
             let backgrounds = style[Key.buttonBackgroundImage].values
             let used = Set(Array(titles.keys) + rich.keys + images.keys + colors.keys + shadows.keys + backgrounds.keys)
             for state in used.union(mount.buttonStates) {
                 // The first four states have UIKit's bits.
-                let own = UIControl.State(rawValue: UInt(state.rawValue & 15)).union(state.contains(.application) ? .application : [])
+                let own = UIControl.State(rawValue: UInt(state.rawValue & 15)).union(
+                    state.contains(.application) ? .application : [])
                 button.setTitle(titles[state], for: own)
                 button.setAttributedTitle(rich[state].map { .from($0, traits: traits) }, for: own)
                 button.setTitleColor(colors[state].map { UIColor($0) }, for: own)
@@ -99,9 +130,12 @@
             }
             own.buttonSize = buttonSize.matching([.mini, .small, .medium, .large])
             own.cornerStyle = cornerStyle.matching([.fixed, .dynamic, .small, .medium, .large, .capsule])
-            own.imagePlacement = imagePlacement.matching([.leading, .trailing, .top, .bottom] as [NSDirectionalRectEdge])
+            own.imagePlacement = imagePlacement.matching(
+                [.leading, .trailing, .top, .bottom] as [NSDirectionalRectEdge])
             (own.imagePadding, own.titlePadding) = (CGFloat(imagePadding), CGFloat(titlePadding))
-            (own.baseForegroundColor, own.baseBackgroundColor) = (baseForegroundColor.map { UIColor($0) }, baseBackgroundColor.map { UIColor($0) })
+            (own.baseForegroundColor, own.baseBackgroundColor) = (
+                baseForegroundColor.map { UIColor($0) }, baseBackgroundColor.map { UIColor($0) }
+            )
             if let contentInsets { own.contentInsets = NSDirectionalEdgeInsets(contentInsets) }
             own.titleTextAttributesTransformer = font.map { font in
                 UIConfigurationTextAttributesTransformer { $0.merging(AttributeContainer([.font: font])) }

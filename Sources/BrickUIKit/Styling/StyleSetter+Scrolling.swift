@@ -6,18 +6,29 @@
 
     extension StyleSetter {
         static let scrolling: [StyleSetter] = [
-            StyleSetter(names: [Key.contentInset.name, Key.scrollIndicatorInsets.name]) { mount, _ in mount.applyInsets() },
+            StyleSetter(names: [Key.contentInset.name, Key.scrollIndicatorInsets.name]) { mount, _ in
+                mount.applyInsets()
+            },
             of([Key.contentOffset.name]) { (view: UIScrollView, brick) in
                 let inset = view.adjustedContentInset
-                view.contentOffset = brick.style[Key.contentOffset].map { CGPoint($0) } ?? CGPoint(x: -inset.left, y: -inset.top)
+                view.contentOffset =
+                    brick.style[Key.contentOffset].map { CGPoint($0) } ?? CGPoint(x: -inset.left, y: -inset.top)
             },
-            of(Key.indicatorStyle) { (view: UIScrollView, style) in view.indicatorStyle = style.matching([.default, .black, .white]) },
-            of(Key.keyboardDismissMode) { (view: UIScrollView, mode) in view.keyboardDismissMode = mode.matching([.none, .onDrag, .interactive]) },
-            of(Key.decelerationRate) { (view: UIScrollView, rate) in view.decelerationRate = UIScrollView.DecelerationRate(rawValue: rate) },
-            of(Key.minimumZoomScale, to: \UIScrollView.minimumZoomScale), of(Key.maximumZoomScale, to: \UIScrollView.maximumZoomScale),
+            of(Key.indicatorStyle) { (view: UIScrollView, style) in
+                view.indicatorStyle = style.matching([.default, .black, .white])
+            },
+            of(Key.keyboardDismissMode) { (view: UIScrollView, mode) in
+                view.keyboardDismissMode = mode.matching([.none, .onDrag, .interactive])
+            },
+            of(Key.decelerationRate) { (view: UIScrollView, rate) in
+                view.decelerationRate = UIScrollView.DecelerationRate(rawValue: rate)
+            },
+            of(Key.minimumZoomScale, to: \UIScrollView.minimumZoomScale),
+            of(Key.maximumZoomScale, to: \UIScrollView.maximumZoomScale),
             of(Key.zoomScale, to: \UIScrollView.zoomScale), of(Key.scrollEnabled, to: \UIScrollView.isScrollEnabled),
             of(Key.bounces, to: \UIScrollView.bounces), of(Key.bouncesZoom, to: \UIScrollView.bouncesZoom),
-            of(Key.scrollsToTop, to: \UIScrollView.scrollsToTop), of(Key.pagingEnabled, to: \UIScrollView.isPagingEnabled),
+            of(Key.scrollsToTop, to: \UIScrollView.scrollsToTop),
+            of(Key.pagingEnabled, to: \UIScrollView.isPagingEnabled),
             of(Key.showsHorizontalScrollIndicator, to: \UIScrollView.showsHorizontalScrollIndicator),
             of(Key.showsVerticalScrollIndicator, to: \UIScrollView.showsVerticalScrollIndicator),
             of(Key.delaysContentTouches, to: \UIScrollView.delaysContentTouches),
@@ -25,7 +36,9 @@
             of(Key.directionalLockEnabled, to: \UIScrollView.isDirectionalLockEnabled),
             of(Key.alwaysBounceHorizontal, to: \UIScrollView.alwaysBounceHorizontal),
             of(Key.alwaysBounceVertical, to: \UIScrollView.alwaysBounceVertical),
-            of(Key.refreshing) { (view: UIScrollView, isOn) in isOn ? view.refreshControl?.beginRefreshing() : view.refreshControl?.endRefreshing() },
+            of(Key.refreshing) { (view: UIScrollView, isOn) in
+                isOn ? view.refreshControl?.beginRefreshing() : view.refreshControl?.endRefreshing()
+            },
         ]
     }
 
@@ -37,7 +50,9 @@
             if brick.isMirrored { (content, indicator) = (content.mirrored, indicator.mirrored) }
             (content.bottom, indicator.bottom) = (content.bottom + keyboardOverlap, indicator.bottom + keyboardOverlap)
             scroll.contentInset = UIEdgeInsets(content)
-            (scroll.verticalScrollIndicatorInsets, scroll.horizontalScrollIndicatorInsets) = (UIEdgeInsets(indicator), UIEdgeInsets(indicator))
+            (scroll.verticalScrollIndicatorInsets, scroll.horizontalScrollIndicatorInsets) = (
+                UIEdgeInsets(indicator), UIEdgeInsets(indicator)
+            )
         }
 
         /// `keyboard` is in the screen's coordinates.
@@ -45,7 +60,9 @@
             guard let scroll = view as? UIScrollView, let screen = scroll.window?.screen else { return }
             let covered = scroll.bounds.intersection(screen.coordinateSpace.convert(keyboard, to: scroll))
             // A floating keyboard doesn't reach the bottom, and a carousel doesn't scroll away from it.
-            let isDocked = !covered.isNull && covered.maxY >= scroll.bounds.maxY - 1 && scroll.contentSize.width <= scroll.bounds.width
+            let isDocked =
+                !covered.isNull && covered.maxY >= scroll.bounds.maxY - 1
+                && scroll.contentSize.width <= scroll.bounds.width
             let overlap = isDocked ? max(0, covered.height - scroll.safeAreaInsets.bottom) : 0
             guard Double(overlap) != keyboardOverlap else { return }
             keyboardOverlap = overlap

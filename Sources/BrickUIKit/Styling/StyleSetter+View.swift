@@ -7,20 +7,33 @@
     extension StyleSetter {
         static let view: [StyleSetter] = [
             of([Key.backgroundColor.name]) { (view: UIView, brick) in
-                let standard: BrickColor? = brick.kind == .separator ? .separator : brick.kind == .textView ? .systemBackground : nil
+                let standard: BrickColor? =
+                    brick.kind == .separator ? .separator : brick.kind == .textView ? .systemBackground : nil
                 view.backgroundColor = (brick.style[Key.backgroundColor] ?? standard).map { UIColor($0) }
             },
-            StyleSetter(names: [Key.gradient.name, Key.cornerRadius.name, Key.cornerCurve.name]) { $0.showGradient(of: $1) },
+            StyleSetter(names: [Key.gradient.name, Key.cornerRadius.name, Key.cornerCurve.name]) {
+                $0.showGradient(of: $1)
+            },
             color(Key.tintColor) { (view: UIView, color) in view.tintColor = color },
-            of(Key.tintAdjustmentMode) { (view: UIView, mode) in view.tintAdjustmentMode = mode.matching([.automatic, .normal, .dimmed]) },
-            of(Key.alpha, to: \UIView.alpha), of(Key.hidden, to: \UIView.isHidden), of(Key.opaque, to: \UIView.isOpaque),
+            of(Key.tintAdjustmentMode) { (view: UIView, mode) in
+                view.tintAdjustmentMode = mode.matching([.automatic, .normal, .dimmed])
+            },
+            of(Key.alpha, to: \UIView.alpha), of(Key.hidden, to: \UIView.isHidden),
+            of(Key.opaque, to: \UIView.isOpaque),
             of([Key.clipsToBounds.name]) { (view: UIView, brick) in view.clipsToBounds = brick.clips },
             of(Key.cornerRadius, to: \UIView.layer.cornerRadius), of(Key.borderWidth, to: \UIView.layer.borderWidth),
-            of(Key.cornerCurve) { (view: UIView, curve) in view.layer.cornerCurve = curve.matching([.circular, .continuous]) },
-            of([Key.borderColor.name]) { (view: UIView, brick) in view.layer.borderColor = brick.cgColor(brick.style[Key.borderColor]) },
-            of([Key.shadowColor.name, Key.shadowOffset.name, Key.shadowOpacity.name, Key.shadowRadius.name]) { (view: UIView, brick) in
+            of(Key.cornerCurve) { (view: UIView, curve) in
+                view.layer.cornerCurve = curve.matching([.circular, .continuous])
+            },
+            of([Key.borderColor.name]) { (view: UIView, brick) in
+                view.layer.borderColor = brick.cgColor(brick.style[Key.borderColor])
+            },
+            of([Key.shadowColor.name, Key.shadowOffset.name, Key.shadowOpacity.name, Key.shadowRadius.name]) {
+                (view: UIView, brick) in
                 let (style, layer) = (brick.style, view.layer)
-                (layer.shadowOpacity, layer.shadowRadius) = (Float(style[Key.shadowOpacity]), CGFloat(style[Key.shadowRadius]))
+                (layer.shadowOpacity, layer.shadowRadius) = (
+                    Float(style[Key.shadowOpacity]), CGFloat(style[Key.shadowRadius])
+                )
                 layer.shadowColor = brick.cgColor(style[Key.shadowColor] ?? .black)
                 layer.shadowOffset = CGSize(style[Key.shadowOffset] ?? BrickSize(width: 0, height: -3))
                 guard let label = view as? UILabel else { return }
@@ -29,17 +42,23 @@
             },
             of(Key.contentMode) { (view: UIView, mode) in
                 view.contentMode = mode.matching([
-                    .scaleToFill, .scaleAspectFit, .scaleAspectFill, .redraw, .center, .top, .bottom, .left, .right, .topLeft,
+                    .scaleToFill, .scaleAspectFit, .scaleAspectFill, .redraw, .center, .top, .bottom, .left, .right,
+                    .topLeft,
                     .topRight, .bottomLeft, .bottomRight,
                 ])
             },
             StyleSetter(names: [Key.image.name]) { $0.showImage(of: $1) },
-            of([Key.highlightedImage.name]) { (view: UIImageView, brick) in view.highlightedImage = brick.image(Key.highlightedImage) },
+            of([Key.highlightedImage.name]) { (view: UIImageView, brick) in
+                view.highlightedImage = brick.image(Key.highlightedImage)
+            },
             of(Key.enabled, to: \UIControl.isEnabled), of(Key.selected, to: \UIControl.isSelected),
             of(Key.highlighted, to: \UIControl.isHighlighted), of(Key.highlighted, to: \UIImageView.isHighlighted),
             StyleSetter(names: [Key.focused.name]) { $0.wantsFocus = $1.style[Key.focused] },
-            of([Key.userInteractionEnabled.name]) { (view: UIView, brick) in view.isUserInteractionEnabled = brick.isUserInteractionEnabled },
-            of(Key.multipleTouchEnabled, to: \UIView.isMultipleTouchEnabled), of(Key.exclusiveTouch, to: \UIView.isExclusiveTouch),
+            of([Key.userInteractionEnabled.name]) { (view: UIView, brick) in
+                view.isUserInteractionEnabled = brick.isUserInteractionEnabled
+            },
+            of(Key.multipleTouchEnabled, to: \UIView.isMultipleTouchEnabled),
+            of(Key.exclusiveTouch, to: \UIView.isExclusiveTouch),
             of(Key.clearsContextBeforeDrawing, to: \UIView.clearsContextBeforeDrawing),
             of([Key.layoutMargins.name]) { (view: UIView, brick) in
                 let margins = brick.style[Key.layoutMargins]
@@ -48,13 +67,16 @@
         ]
 
         static let accessibility: [StyleSetter] = [
-            of(Key.accessibilityLabel, to: \UIView.accessibilityLabel), of(Key.accessibilityValue, to: \UIView.accessibilityValue),
-            of(Key.accessibilityHint, to: \UIView.accessibilityHint), of(Key.accessibilityIdentifier, to: \UIView.accessibilityIdentifier),
+            of(Key.accessibilityLabel, to: \UIView.accessibilityLabel),
+            of(Key.accessibilityValue, to: \UIView.accessibilityValue),
+            of(Key.accessibilityHint, to: \UIView.accessibilityHint),
+            of(Key.accessibilityIdentifier, to: \UIView.accessibilityIdentifier),
             of(Key.accessibilityElementsHidden, to: \UIView.accessibilityElementsHidden),
             of(Key.shouldGroupAccessibilityChildren, to: \UIView.shouldGroupAccessibilityChildren),
             StyleSetter(names: [Key.accessibilityTraits.name, Key.isAccessibilityElement.name]) { mount, brick in
                 let own = mount.ownAccessibility
-                mount.view.accessibilityTraits = brick.style[Key.accessibilityTraits].map(UIAccessibilityTraits.init) ?? own.traits
+                mount.view.accessibilityTraits =
+                    brick.style[Key.accessibilityTraits].map(UIAccessibilityTraits.init) ?? own.traits
                 mount.view.isAccessibilityElement = brick.style[Key.isAccessibilityElement] ?? own.isElement
             },
         ]
@@ -63,8 +85,10 @@
     extension UIAccessibilityTraits {
         init(_ traits: [AccessibilityTrait]) {
             let all: [UIAccessibilityTraits] = [
-                .button, .link, .header, .image, .staticText, .searchField, .selected, .notEnabled, .adjustable, .toggleButton,
-                .summaryElement, .updatesFrequently, .playsSound, .keyboardKey, .startsMediaSession, .allowsDirectInteraction,
+                .button, .link, .header, .image, .staticText, .searchField, .selected, .notEnabled, .adjustable,
+                .toggleButton,
+                .summaryElement, .updatesFrequently, .playsSound, .keyboardKey, .startsMediaSession,
+                .allowsDirectInteraction,
                 .causesPageTurn, .tabBar,
             ]
             self = traits.reduce([]) { $0.union($1.matching(all)) }

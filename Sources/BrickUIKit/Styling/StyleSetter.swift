@@ -10,25 +10,37 @@
         static let all: [StyleSetter] = view + accessibility + text + buttons + controls + scrolling
 
         /// For a value that is made from several keys.
-        static func of<View: UIView>(_ names: [String], _ set: @escaping @MainActor (View, StyledBrick) -> Void) -> StyleSetter {
+        static func of<View: UIView>(_ names: [String], _ set: @escaping @MainActor (View, StyledBrick) -> Void)
+            -> StyleSetter
+        {
             StyleSetter(names: names) { mount, brick in (mount.view as? View).map { set($0, brick) } }
         }
 
-        static func of<View: UIView, Value>(_ key: StyleKey<Value>, _ set: @escaping @MainActor (View, Value) -> Void) -> StyleSetter {
+        static func of<View: UIView, Value>(_ key: StyleKey<Value>, _ set: @escaping @MainActor (View, Value) -> Void)
+            -> StyleSetter
+        {
             of([key.name]) { (view: View, brick) in set(view, brick.style[key]) }
         }
 
-        static func of<View: UIView, Value>(_ key: StyleKey<Value>, to path: ReferenceWritableKeyPath<View, Value>) -> StyleSetter {
+        static func of<View: UIView, Value>(_ key: StyleKey<Value>, to path: ReferenceWritableKeyPath<View, Value>)
+            -> StyleSetter
+        {
             of(key) { (view: View, value) in view[keyPath: path] = value }
         }
 
-        static func of<View: UIView>(_ key: StyleKey<Double>, to path: ReferenceWritableKeyPath<View, CGFloat>) -> StyleSetter {
+        static func of<View: UIView>(_ key: StyleKey<Double>, to path: ReferenceWritableKeyPath<View, CGFloat>)
+            -> StyleSetter
+        {
             of(key) { (view: View, value) in view[keyPath: path] = value }
         }
 
         /// A colour that is not set is UIKit's own, rather than our likeness of it.
-        static func color<View: UIView, Value>(_ key: StyleKey<Value>, _ set: @escaping @MainActor (View, UIColor?) -> Void) -> StyleSetter {
-            of([key.name]) { (view: View, brick) in set(view, (brick.style.value(of: key) as? BrickColor).map { UIColor($0) }) }
+        static func color<View: UIView, Value>(
+            _ key: StyleKey<Value>, _ set: @escaping @MainActor (View, UIColor?) -> Void
+        ) -> StyleSetter {
+            of([key.name]) { (view: View, brick) in
+                set(view, (brick.style.value(of: key) as? BrickColor).map { UIColor($0) })
+            }
         }
     }
 

@@ -15,9 +15,12 @@
         public func uiImage(for traits: Traits = .current) -> UIImage? {
             let image: UIImage? =
                 switch source {
-                case .named(let name): Self.bundles.lazy.compactMap { UIImage(named: name, in: $0, compatibleWith: nil) }.first
+                case .named(let name):
+                    Self.bundles.lazy.compactMap { UIImage(named: name, in: $0, compatibleWith: nil) }.first
                 case .symbol(let name):
-                    UIImage(systemName: name, withConfiguration: UIImage.SymbolConfiguration(font: (symbolFont ?? .body).uiFont(for: traits)))
+                    UIImage(
+                        systemName: name,
+                        withConfiguration: UIImage.SymbolConfiguration(font: (symbolFont ?? .body).uiFont(for: traits)))
                 case .data(let bytes): UIImage(data: Data(bytes), scale: traits.scale)
                 case .remote(_, let placeholder): placeholder?.uiImage(for: traits)
                 }
@@ -25,7 +28,8 @@
         }
 
         func rendered(_ image: UIImage) -> UIImage {
-            renderingMode == .automatic ? image : image.withRenderingMode(renderingMode == .alwaysTemplate ? .alwaysTemplate : .alwaysOriginal)
+            renderingMode == .automatic
+                ? image : image.withRenderingMode(renderingMode == .alwaysTemplate ? .alwaysTemplate : .alwaysOriginal)
         }
     }
 #endif

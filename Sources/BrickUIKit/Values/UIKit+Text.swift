@@ -13,11 +13,14 @@
                 .ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black,
             ])
             let system: UIFont =
-                hasMonospacedDigits ? .monospacedDigitSystemFont(ofSize: size, weight: weight) : .systemFont(ofSize: size, weight: weight)
+                hasMonospacedDigits
+                ? .monospacedDigitSystemFont(ofSize: size, weight: weight) : .systemFont(ofSize: size, weight: weight)
             let font = name.flatMap { UIFont(name: $0, size: size) } ?? system
             var wanted: UIFontDescriptor.SymbolicTraits = isItalic ? .traitItalic : []
             if name != nil, (self.weight?.number ?? 0) >= 600 { wanted.insert(.traitBold) }
-            guard !wanted.isEmpty, let descriptor = font.fontDescriptor.withSymbolicTraits(wanted.union(font.fontDescriptor.symbolicTraits))
+            guard !wanted.isEmpty,
+                let descriptor = font.fontDescriptor.withSymbolicTraits(
+                    wanted.union(font.fontDescriptor.symbolicTraits))
             else { return font }
             return UIFont(descriptor: descriptor, size: size)
         }
@@ -52,14 +55,19 @@
     extension TextBlock {
         /// Labels show this and the measurer measures it, so the two agree. Measuring needs lines that wrap.
         func attributedString(breaking: LineBreaking? = nil) -> NSAttributedString {
-            let side: BrickTextAlignment = alignment != .natural || direction == nil ? alignment : direction == .rightToLeft ? .right : .left
+            let side: BrickTextAlignment =
+                alignment != .natural || direction == nil ? alignment : direction == .rightToLeft ? .right : .left
             return runs.reduce(into: NSMutableAttributedString(string: "")) { whole, run in
                 var attributes = run.attributes?.attributes() ?? [:]
                 let (font, paragraph) = (run.font.uiFont, run.attributes?.paragraph ?? ParagraphAttributes())
                 let style = paragraph.style(alignment: side, breaking: lineBreakMode)
                 if let breaking { style.lineBreakMode = breaking.uiMode }
-                if let leading = run.font.leading, numberOfLines != 1 { style.lineSpacing += max(0, leading - font.lineHeight) }
-                (attributes[.font], attributes[.foregroundColor], attributes[.paragraphStyle]) = (font, UIColor(run.color), style)
+                if let leading = run.font.leading, numberOfLines != 1 {
+                    style.lineSpacing += max(0, leading - font.lineHeight)
+                }
+                (attributes[.font], attributes[.foregroundColor], attributes[.paragraphStyle]) = (
+                    font, UIColor(run.color), style
+                )
                 whole.append(NSAttributedString(string: run.text, attributes: attributes))
             }
         }
@@ -68,10 +76,16 @@
     extension ParagraphAttributes {
         fileprivate func style(alignment: BrickTextAlignment, breaking: LineBreaking) -> NSMutableParagraphStyle {
             let style = NSMutableParagraphStyle()
-            (style.alignment, style.lineBreakMode) = ((self.alignment ?? alignment).uiAlignment, (lineBreakMode ?? breaking).uiMode)
+            (style.alignment, style.lineBreakMode) = (
+                (self.alignment ?? alignment).uiAlignment, (lineBreakMode ?? breaking).uiMode
+            )
             (style.lineSpacing, style.lineHeightMultiple) = (CGFloat(lineSpacing), CGFloat(lineHeightMultiple))
-            (style.minimumLineHeight, style.maximumLineHeight) = (CGFloat(minimumLineHeight), CGFloat(maximumLineHeight))
-            (style.paragraphSpacing, style.paragraphSpacingBefore) = (CGFloat(paragraphSpacing), CGFloat(paragraphSpacingBefore))
+            (style.minimumLineHeight, style.maximumLineHeight) = (
+                CGFloat(minimumLineHeight), CGFloat(maximumLineHeight)
+            )
+            (style.paragraphSpacing, style.paragraphSpacingBefore) = (
+                CGFloat(paragraphSpacing), CGFloat(paragraphSpacingBefore)
+            )
             (style.headIndent, style.tailIndent) = (CGFloat(headIndent), CGFloat(tailIndent))
             style.firstLineHeadIndent = firstLineHeadIndent
             return style
@@ -84,7 +98,10 @@
 
     extension LineBreaking {
         var uiMode: NSLineBreakMode {
-            matching([.byWordWrapping, .byCharWrapping, .byClipping, .byTruncatingHead, .byTruncatingTail, .byTruncatingMiddle])
+            matching([
+                .byWordWrapping, .byCharWrapping, .byClipping, .byTruncatingHead, .byTruncatingTail,
+                .byTruncatingMiddle,
+            ])
         }
     }
 
@@ -97,15 +114,18 @@
             guard let font = fonts.max(by: { $0.lineHeight < $1.lineHeight }) else {
                 return TextMeasurement(size: .zero, firstBaseline: 0, lastBaseline: 0)
             }
-            let string = text.attributedString(breaking: text.lineBreakMode == .byCharWrapping ? .byCharWrapping : .byWordWrapping)
+            let string = text.attributedString(
+                breaking: text.lineBreakMode == .byCharWrapping ? .byCharWrapping : .byWordWrapping)
             let step = max(font.lineHeight, text.runs.compactMap(\.font.leading).max() ?? 0)
             let room = CGSize(
                 width: text.numberOfLines == 1 ? .greatestFiniteMagnitude : width ?? .greatestFiniteMagnitude,
                 height: text.numberOfLines == 0 ? .greatestFiniteMagnitude : step * Double(text.numberOfLines) + 1)
-            let box = string.boundingRect(with: room, options: [.usesLineFragmentOrigin, .truncatesLastVisibleLine], context: nil)
+            let box = string.boundingRect(
+                with: room, options: [.usesLineFragmentOrigin, .truncatesLastVisibleLine], context: nil)
             let height = Double(max(box.height, font.lineHeight))
             return TextMeasurement(
-                size: BrickSize(width: box.width, height: height), firstBaseline: font.ascender, lastBaseline: height + font.descender)
+                size: BrickSize(width: box.width, height: height), firstBaseline: font.ascender,
+                lastBaseline: height + font.descender)
         }
 
         public func size(of image: BrickImage, traits: Traits) -> BrickSize? {

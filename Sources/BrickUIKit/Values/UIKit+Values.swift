@@ -48,7 +48,8 @@
             let size = ContentSize.allCases.first { $0.category == traits.preferredContentSizeCategory }
             self.init(
                 interfaceStyle: traits.userInterfaceStyle == .dark ? .dark : .light, contentSize: size ?? .default,
-                direction: traits.layoutDirection == .rightToLeft ? .rightToLeft : app.direction, language: app.language,
+                direction: traits.layoutDirection == .rightToLeft ? .rightToLeft : app.direction,
+                language: app.language,
                 scale: traits.displayScale > 0 ? traits.displayScale : app.scale,
                 hasHighContrast: traits.accessibilityContrast == .high, hasBoldText: traits.legibilityWeight == .bold,
                 horizontalSizeClass: traits.horizontalSizeClass == .regular ? .regular : .compact,

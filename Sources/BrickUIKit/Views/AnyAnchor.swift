@@ -13,7 +13,9 @@
             let guide: UILayoutGuide? =
                 switch anchor.guide {
                 // Seen from inside, a scroll view's own edges are those of its content.
-                case .frame: isOwner && anchor.attribute != .width && anchor.attribute != .height ? scroll?.frameLayoutGuide : nil
+                case .frame:
+                    isOwner && anchor.attribute != .width && anchor.attribute != .height
+                        ? scroll?.frameLayoutGuide : nil
                 case .margins: view.layoutMarginsGuide
                 case .safeArea: view.safeAreaLayoutGuide
                 case .content: scroll?.contentLayoutGuide
@@ -52,7 +54,8 @@
             switch (self, other, own.relation) {
             case (.x(let a), .x(let b), _): return tie(a, b)
             case (.y(let a), .y(let b), _): return tie(a, b)
-            case (.length(let a), .length(let b), .equal): return a.constraint(equalTo: b, multiplier: factor, constant: constant)
+            case (.length(let a), .length(let b), .equal):
+                return a.constraint(equalTo: b, multiplier: factor, constant: constant)
             case (.length(let a), .length(let b), .greaterThanOrEqual):
                 return a.constraint(greaterThanOrEqualTo: b, multiplier: factor, constant: constant)
             case (.length(let a), .length(let b), .lessThanOrEqual):

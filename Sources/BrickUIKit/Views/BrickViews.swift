@@ -10,7 +10,7 @@
 
     /// How bricks become views in this app.
     @MainActor public enum BrickViews {
-        
+
         /// Gets each fault of a brick that is shown by `configure(as:)`. Unless set, debug builds print it.
         public static var onProblem: @MainActor (Diagnostic) -> Void = { problem in
             #if DEBUG
@@ -18,7 +18,9 @@
             #endif
         }
 
-        static var measurer: any ContentMeasurer = UIKitMeasurer() { didSet { lengths = RowLengths(measurer: measurer) } }
+        static var measurer: any ContentMeasurer = UIKitMeasurer() {
+            didSet { lengths = RowLengths(measurer: measurer) }
+        }
         static var lengths: RowLengths = RowLengths(measurer: measurer)
         private static var imageLoaders: [Set<String>: RemoteImageLoader] = [:]
         private static var makers: [String: @MainActor () -> UIView] = [:]
@@ -36,13 +38,16 @@
 
         static func make(_ brick: Brick) -> UIView {
             if let make = brick.nibName.flatMap({ makers[$0] }) ?? makers[brick.targetClass.name] { return make() }
-            if let name = brick.nibName, let bundle = BrickImage.bundles.first(where: { $0.path(forResource: name, ofType: "nib") != nil }),
+            if let name = brick.nibName,
+                let bundle = BrickImage.bundles.first(where: { $0.path(forResource: name, ofType: "nib") != nil }),
                 let view = UINib(nibName: name, bundle: bundle).instantiate(withOwner: nil).first as? UIView
             {
                 return view
             }
             if brick.targetClass == .list { return ListView.make() }
-            if brick.targetClass.kind == .button { return UIButton(type: brick.style[Appearance.buttonType] == .system ? .system : .custom) }
+            if brick.targetClass.kind == .button {
+                return UIButton(type: brick.style[Appearance.buttonType] == .system ? .system : .custom)
+            }
             return (viewClass(of: brick.targetClass) ?? ContainerView.self).init(frame: .zero)
         }
 

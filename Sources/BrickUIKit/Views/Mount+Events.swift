@@ -17,7 +17,8 @@
                 on(.editingDidEndOnExit, .submit, value: text)
             case is UISwitch: on(.valueChanged, .change) { ($0 as? UISwitch).map { JSON($0.isOn) } }
             case is UISlider: on(.valueChanged, .change) { ($0 as? UISlider).map { JSON(Double($0.value)) } }
-            case is UISegmentedControl: on(.valueChanged, .change) { ($0 as? UISegmentedControl).map { JSON($0.selectedSegmentIndex) } }
+            case is UISegmentedControl:
+                on(.valueChanged, .change) { ($0 as? UISegmentedControl).map { JSON($0.selectedSegmentIndex) } }
             case is UIPageControl: on(.valueChanged, .change) { ($0 as? UIPageControl).map { JSON($0.currentPage) } }
             default: break
             }
@@ -54,7 +55,9 @@
 
         func scrollViewDidScroll(_ scrollView: UIScrollView) {
             let (content, visible) = (scrollView.contentSize, scrollView.bounds)
-            let isAtEnd = content.height > visible.height ? visible.maxY >= content.height : content.width > visible.width && visible.maxX >= content.width
+            let isAtEnd =
+                content.height > visible.height
+                ? visible.maxY >= content.height : content.width > visible.width && visible.maxX >= content.width
             defer { hasReachedEnd = isAtEnd }
             if isAtEnd, !hasReachedEnd { send(.reachEnd) }
         }
@@ -62,7 +65,9 @@
         private func refresh() {
             send(.refresh)
             // Where `refreshing` is bound, the data ends the pull.
-            if brick?.style.value(of: Appearance.refreshing) == nil { (view as? UIScrollView)?.refreshControl?.endRefreshing() }
+            if brick?.style.value(of: Appearance.refreshing) == nil {
+                (view as? UIScrollView)?.refreshControl?.endRefreshing()
+            }
         }
     }
 

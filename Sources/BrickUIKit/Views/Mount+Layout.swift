@@ -24,7 +24,10 @@
             }
             NSLayoutConstraint.activate(added)
             // A view of the user's own keeps its priorities unless the brick sets some.
-            let setsPriorities = brick.map { $0.style.value(of: Appearance.hugging) ?? $0.style.value(of: Appearance.compressionResistance) } ?? nil
+            let setsPriorities =
+                brick.map {
+                    $0.style.value(of: Appearance.hugging) ?? $0.style.value(of: Appearance.compressionResistance)
+                } ?? nil
             if !isRoot || setsPriorities != nil { setPriorities(new.priorities) }
             layout = new
         }
@@ -33,7 +36,8 @@
             let (hugging, resistance) = (priorities?.hugging ?? PerAxis(1, 1), priorities?.resistance ?? PerAxis(1, 1))
             view.setContentHuggingPriority(UILayoutPriority(Float(hugging.horizontal)), for: .horizontal)
             view.setContentHuggingPriority(UILayoutPriority(Float(hugging.vertical)), for: .vertical)
-            view.setContentCompressionResistancePriority(UILayoutPriority(Float(resistance.horizontal)), for: .horizontal)
+            view.setContentCompressionResistancePriority(
+                UILayoutPriority(Float(resistance.horizontal)), for: .horizontal)
             view.setContentCompressionResistancePriority(UILayoutPriority(Float(resistance.vertical)), for: .vertical)
         }
 
@@ -56,7 +60,9 @@
             if container !== earlier { earlier?.removeFromSuperview() }
             // Reordering subviews, unlike adding them again, leaves the focus and the constraints alone.
             let own = Set(views)
-            if parent.subviews.filter(own.contains) != views { for child in views { parent.bringSubviewToFront(child) } }
+            if parent.subviews.filter(own.contains) != views {
+                for child in views { parent.bringSubviewToFront(child) }
+            }
             (view as? ContainerView)?.content = container
             if case .stack(let stack) = new.container, let stackView = container as? UIStackView {
                 let shown = Set(new.arranged)
@@ -65,19 +71,30 @@
         }
 
         private func fill(_ stackView: UIStackView, as stack: StackArrangement, with arranged: [Mount]) {
-            (stackView.axis, stackView.spacing) = (stack.axis == .horizontal ? .horizontal : .vertical, CGFloat(stack.spacing))
-            stackView.alignment = stack.alignment.matching([.fill, .center, .leading, .trailing, .firstBaseline, .lastBaseline])
-            stackView.distribution = stack.distribution.matching([.fill, .fillEqually, .fillProportionally, .equalSpacing, .equalCentering])
+            (stackView.axis, stackView.spacing) = (
+                stack.axis == .horizontal ? .horizontal : .vertical, CGFloat(stack.spacing)
+            )
+            stackView.alignment = stack.alignment.matching([
+                .fill, .center, .leading, .trailing, .firstBaseline, .lastBaseline,
+            ])
+            stackView.distribution = stack.distribution.matching([
+                .fill, .fillEqually, .fillProportionally, .equalSpacing, .equalCentering,
+            ])
             let wanted = Set(arranged.map(\.view))
-            for gone in stackView.arrangedSubviews where !wanted.contains(gone) { stackView.removeArrangedSubview(gone) }
+            for gone in stackView.arrangedSubviews where !wanted.contains(gone) {
+                stackView.removeArrangedSubview(gone)
+            }
             if stackView.arrangedSubviews != arranged.map(\.view) {
-                for (index, child) in arranged.enumerated() where stackView.arrangedSubviews.dropFirst(index).first !== child.view {
+                for (index, child) in arranged.enumerated()
+                where stackView.arrangedSubviews.dropFirst(index).first !== child.view {
                     stackView.insertArrangedSubview(child.view, at: index)
                 }
             }
             for child in arranged {
                 let spacing = stack.customSpacing[child.name].map { CGFloat($0) } ?? UIStackView.spacingUseDefault
-                if stackView.customSpacing(after: child.view) != spacing { stackView.setCustomSpacing(spacing, after: child.view) }
+                if stackView.customSpacing(after: child.view) != spacing {
+                    stackView.setCustomSpacing(spacing, after: child.view)
+                }
             }
         }
 
@@ -128,7 +145,8 @@
 
         override func layoutSubviews() {
             super.layoutSubviews()
-            for (view, tile) in zip(source?.views ?? [], tiles(width: bounds.width)?.root.children ?? []) where !view.isHidden {
+            for (view, tile) in zip(source?.views ?? [], tiles(width: bounds.width)?.root.children ?? [])
+            where !view.isHidden {
                 view.frame = CGRect(tile.frame)
             }
             guard fittedWidth != bounds.width else { return }
@@ -137,7 +155,9 @@
         }
 
         private func tiles(width: CGFloat?) -> LaidOutTree? {
-            source.flatMap { $0.brick.tree.tiles(of: $0.brick.index, width: width.map { Double($0) }, measurer: BrickViews.measurer) }
+            source.flatMap {
+                $0.brick.tree.tiles(of: $0.brick.index, width: width.map { Double($0) }, measurer: BrickViews.measurer)
+            }
         }
     }
 #endif

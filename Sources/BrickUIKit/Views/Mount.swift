@@ -29,7 +29,9 @@
 
         init(name: String, view: UIView, isOwned: Bool, host: ViewHost) {
             (self.name, self.view, ownedView, self.host) = (name, view, isOwned ? view : nil, host)
-            ownAccessibility = (view.isAccessibilityElement || view is UILabel || view is UIControl, view.accessibilityTraits)
+            ownAccessibility = (
+                view.isAccessibilityElement || view is UILabel || view is UIControl, view.accessibilityTraits
+            )
             super.init()
             listen()
         }
@@ -58,7 +60,9 @@
         /// Runs the setters of these keys.
         func apply(_ names: Set<String>, of brick: StyledBrick) {
             guard !names.isEmpty else { return }
-            for setter in StyleSetter.all where setter.names.contains(where: names.contains) { setter.apply(self, brick) }
+            for setter in StyleSetter.all where setter.names.contains(where: names.contains) {
+                setter.apply(self, brick)
+            }
         }
 
         func showGradient(of brick: StyledBrick) {
@@ -82,7 +86,8 @@
             }
             if let data = loader.cachedData(for: url) { return show(data) }
             // Dropping the subscription, as when the cell is reused, cancels the request.
-            imageLoad = Signal.materialize { () throws(ErrorEnvelope) in try await loader.data(for: url) }.values().observe(show)
+            imageLoad = Signal.materialize { () throws(ErrorEnvelope) in try await loader.data(for: url) }.values()
+                .observe(show)
         }
     }
 
@@ -90,11 +95,15 @@
         override class var layerClass: AnyClass { CAGradientLayer.self }
 
         func show(_ gradient: BrickGradient, of brick: StyledBrick) {
-            (autoresizingMask, isUserInteractionEnabled, clipsToBounds) = ([.flexibleWidth, .flexibleHeight], false, true)
+            (autoresizingMask, isUserInteractionEnabled, clipsToBounds) = (
+                [.flexibleWidth, .flexibleHeight], false, true
+            )
             layer.cornerRadius = brick.style[Appearance.cornerRadius]
             layer.cornerCurve = brick.style[Appearance.cornerCurve].matching([.circular, .continuous])
             guard let layer = layer as? CAGradientLayer else { return }
-            (layer.colors, layer.locations) = (gradient.colors.map(brick.cgColor), gradient.locations?.map { NSNumber(value: $0) })
+            (layer.colors, layer.locations) = (
+                gradient.colors.map(brick.cgColor), gradient.locations?.map { NSNumber(value: $0) }
+            )
             (layer.startPoint, layer.endPoint) = (CGPoint(gradient.startPoint), CGPoint(gradient.endPoint))
             layer.type = gradient.kind.matching([.axial, .radial])
         }

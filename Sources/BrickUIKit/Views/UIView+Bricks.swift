@@ -22,8 +22,10 @@
         /// If the view is not of the brick's class, it holds one that is. From then on it follows changes of traits,
         /// language and styles, and keeps the brick's local state.
         public func configure(
-            as brick: Brick, data: JSON = [:], dataSource: (any BrickViewDataSource)? = nil, updating: UpdatingStrategy = .whenBrickChanged,
-            animation: BrickAnimation? = nil, context: BrickContext? = nil, onAction: (@MainActor (BrickAction) -> Void)? = nil
+            as brick: Brick, data: JSON = [:], dataSource: (any BrickViewDataSource)? = nil,
+            updating: UpdatingStrategy = .whenBrickChanged,
+            animation: BrickAnimation? = nil, context: BrickContext? = nil,
+            onAction: (@MainActor (BrickAction) -> Void)? = nil
         ) {
             let earlier = (attachments["screen"] as? ScreenBinding).flatMap { $0.isPlain ? $0 : nil }
             let own = earlier ?? ScreenBinding(Screen(brick), in: self)
@@ -37,7 +39,8 @@
 
         /// The same with a model as the data.
         public func configure(
-            as brick: Brick, model: some Encodable, animation: BrickAnimation? = nil, onAction: (@MainActor (BrickAction) -> Void)? = nil
+            as brick: Brick, model: some Encodable, animation: BrickAnimation? = nil,
+            onAction: (@MainActor (BrickAction) -> Void)? = nil
         ) throws(Diagnostic) {
             configure(as: brick, data: try JSON(data: model), animation: animation, onAction: onAction)
         }
@@ -60,7 +63,8 @@
         /// The height that the view's brick needs, by its height resolver if it has one. Nil if it shows no brick.
         public func fittingHeight(forWidth width: CGFloat) -> CGFloat? {
             guard let tree = (attachments["host"] as? ViewHost)?.tree,
-                let layout = try? tree.outline(width: width, height: nil, safeArea: .zero, measurer: BrickViews.measurer)
+                let layout = try? tree.outline(
+                    width: width, height: nil, safeArea: .zero, measurer: BrickViews.measurer)
             else { return nil }
             return layout.size.height
         }
@@ -117,7 +121,9 @@
             }
             guard let animation, view.window != nil, !UIAccessibility.isReduceMotionEnabled else { return change() }
             let curve = animation.curve
-            let animator = UIViewPropertyAnimator(duration: animation.duration, controlPoint1: CGPoint(curve.first), controlPoint2: CGPoint(curve.second)) {
+            let animator = UIViewPropertyAnimator(
+                duration: animation.duration, controlPoint1: CGPoint(curve.first), controlPoint2: CGPoint(curve.second)
+            ) {
                 change()
                 (view.superview ?? view).layoutIfNeeded()
             }

@@ -8,7 +8,8 @@
             let size = view.bounds.size
             guard let tree,
                 let layout = try? tree.outline(
-                    width: size.width > 0 ? size.width : nil, height: size.height > 0 ? size.height : nil, safeArea: .zero,
+                    width: size.width > 0 ? size.width : nil, height: size.height > 0 ? size.height : nil,
+                    safeArea: .zero,
                     measurer: BrickViews.measurer)
             else { return }
             let byID = Dictionary(mounts.enumerated().map { (tree.id(of: $0), $1) }) { first, _ in first }
@@ -16,7 +17,9 @@
             func describe(_ node: AccessibilityNode) -> UIView? {
                 guard let mount = byID[node.brickID], let brick = mount.brick else { return nil }
                 if node.isElement, !brick.isControl {
-                    (mount.view.isAccessibilityElement, mount.view.accessibilityTraits) = (true, UIAccessibilityTraits(node.traits))
+                    (mount.view.isAccessibilityElement, mount.view.accessibilityTraits) = (
+                        true, UIAccessibilityTraits(node.traits)
+                    )
                     if brick.kind == .view { mount.view.accessibilityLabel = node.label }
                 } else if !node.isElement, !brick.isControl, !(mount.view is ListView) {
                     mount.view.accessibilityElements = node.children.compactMap(describe) + strangers(in: mount)
@@ -24,7 +27,11 @@
                 return mount.view
             }
             let whole = layout.accessibility
-            if whole.children.count == 1, whole.children[0].brickID == whole.brickID { _ = describe(whole.children[0]) } else { _ = describe(whole) }
+            if whole.children.count == 1, whole.children[0].brickID == whole.brickID {
+                _ = describe(whole.children[0])
+            } else {
+                _ = describe(whole)
+            }
         }
 
         /// What the tree knows nothing of and must stay reachable: the app's own subviews and classes.

@@ -32,9 +32,12 @@
             guard let root else { return }
             let isRestyled = rebuilding || old?.traits != new.traits
             let mounts = root.all
-            let isSameShape = old?.nodes == new.nodes && new.lists.isEmpty && !isRestyled && mounts.allSatisfy { $0.brick != nil }
+            let isSameShape =
+                old?.nodes == new.nodes && new.lists.isEmpty && !isRestyled && mounts.allSatisfy { $0.brick != nil }
                 && !mounts.contains { $0.changes.contains { $0.new.name == Appearance.intrinsicSize.name } }
-            for (index, mount) in mounts.enumerated() { style(mount, as: StyledBrick(new, at: index), inFull: isRestyled) }
+            for (index, mount) in mounts.enumerated() {
+                style(mount, as: StyledBrick(new, at: index), inFull: isRestyled)
+            }
             if !isSameShape {
                 let (layouts, problems) = new.hostLayouts(measurer: BrickViews.measurer)
                 for (mount, layout) in zip(mounts, layouts) { mount.arrange(layout, isRoot: mount.view === view) }
@@ -42,7 +45,9 @@
             }
             for mount in mounts { finish(mount) }
             isReused = false
-            if UIAccessibility.isVoiceOverRunning || UIAccessibility.isSwitchControlRunning { describeToVoiceOver(mounts) }
+            if UIAccessibility.isVoiceOverRunning || UIAccessibility.isSwitchControlRunning {
+                describeToVoiceOver(mounts)
+            }
         }
 
         private func apply(_ change: BrickChange) {
@@ -54,7 +59,9 @@
             case .insert(let brick, let path, let sibling):
                 root?[path]?.insert(Mount(brick, host: self), after: sibling)
             case .move(let path, let sibling):
-                guard let parent = root?[path.dropLast()], let child = parent.takeChild(named: path.last) else { return }
+                guard let parent = root?[path.dropLast()], let child = parent.takeChild(named: path.last) else {
+                    return
+                }
                 parent.insert(child, after: sibling)
             case .restyle(let path, let changes):
                 root?[path]?.changes = changes
@@ -92,7 +99,8 @@
             if isReused { names.formUnion(Appearance.userChangedNames) }
             if earlier == nil, mount.view !== view || brick.kind == .separator {
                 // The keys whose defaults aren't those of a new view.
-                names.formUnion([Appearance.animating.name] + (brick.kind == .separator ? [Appearance.backgroundColor.name] : []))
+                names.formUnion(
+                    [Appearance.animating.name] + (brick.kind == .separator ? [Appearance.backgroundColor.name] : []))
             }
             // A change of traits doesn't undo the user's typing or scrolling.
             if earlier != nil, !isReused, brick.isControl || mount.view is UIScrollView {
@@ -101,18 +109,25 @@
             (mount.brick, mount.changes) = (brick, [])
             mount.connectHandlers(of: brick)
             mount.apply(names, of: brick)
-            if earlier == nil || !names.isEmpty || inFull { (mount.view as? any BrickConfigurable)?.configure(with: CustomBrick(brick)) }
+            if earlier == nil || !names.isEmpty || inFull {
+                (mount.view as? any BrickConfigurable)?.configure(with: CustomBrick(brick))
+            }
         }
 
         private func finish(_ mount: Mount) {
             guard let brick = mount.brick else { return }
             let direction: UISemanticContentAttribute = brick.isMirrored ? .forceRightToLeft : .forceLeftToRight
-            for case let own? in [mount.view === view ? nil : mount.view, mount.container] where own.semanticContentAttribute != direction {
+            for case let own? in [mount.view === view ? nil : mount.view, mount.container]
+            where own.semanticContentAttribute != direction {
                 own.semanticContentAttribute = direction
             }
             (mount.container as? TileView)?.show(brick, views: mount.children.map(\.view))
-            if let list = mount.view as? ListView, let content = ListContent(brick.tree, at: brick.index) { list.show(content, of: mount) }
-            if let wantsFocus = mount.wantsFocus { _ = wantsFocus ? mount.view.becomeFirstResponder() : mount.view.resignFirstResponder() }
+            if let list = mount.view as? ListView, let content = ListContent(brick.tree, at: brick.index) {
+                list.show(content, of: mount)
+            }
+            if let wantsFocus = mount.wantsFocus {
+                _ = wantsFocus ? mount.view.becomeFirstResponder() : mount.view.resignFirstResponder()
+            }
             mount.wantsFocus = nil
         }
     }

@@ -31,7 +31,8 @@ public struct ClientManifest: Hashable, Sendable {
             return false
         }
         return hosts.contains { allowed in
-            allowed == "*" || allowed.hasPrefix("*.") ? host.hasSuffix(allowed.lowercased().dropFirst()) : host == allowed.lowercased()
+            allowed == "*" || allowed.hasPrefix("*.")
+                ? host.hasSuffix(allowed.lowercased().dropFirst()) : host == allowed.lowercased()
         }
     }
 

@@ -33,7 +33,9 @@ public struct BrickAnimation: Hashable, Sendable, StyleValueType {
         }
         self.init(duration: duration, delay: members["delay"].flatMap(Double.init) ?? 0)
         guard let written = members["curve"] ?? members["timingFunction"] else { return }
-        let named: [String: Curve] = ["linear": .linear, "easeIn": .easeIn, "easeOut": .easeOut, "easeInOut": .easeInOut]
+        let named: [String: Curve] = [
+            "linear": .linear, "easeIn": .easeIn, "easeOut": .easeOut, "easeInOut": .easeInOut,
+        ]
         if let numbers = [Double](written), numbers.count == 4 {
             curve = Curve(numbers[0], numbers[1], numbers[2], numbers[3])
         } else if let known = String(written).flatMap({ named[$0] }) {

@@ -6,8 +6,10 @@ extension ResolvedTree {
         let layouts = nodes.indices.map { index in
             let brick = StyledBrick(self, at: index)
             let isOurs =
-                brick.style[Appearance.intrinsicSize] != nil || brick.kind == .separator || elements[index].targetClass == .list
-            return plan.hostLayout(of: index, intrinsic: isOurs ? brick.metrics(width: nil, measurer: measurer).size : nil)
+                brick.style[Appearance.intrinsicSize] != nil || brick.kind == .separator
+                || elements[index].targetClass == .list
+            return plan.hostLayout(
+                of: index, intrinsic: isOurs ? brick.metrics(width: nil, measurer: measurer).size : nil)
         }
         return (layouts, plan.diagnostics)
     }
@@ -21,7 +23,7 @@ extension ResolvedTree {
         return try? tiles.resolved(in: context).outline(width: width, height: nil, safeArea: .zero, measurer: measurer)
     }
 
-    }
+}
 
 extension Appearance {
     /// The name of every style key.

@@ -60,7 +60,8 @@ package struct ListGeometry: Sendable {
 
     private func start(ofLine number: Int) -> Double {
         let before = measured.partitionPoint { $0.line >= number }
-        return list.context.traits.pixelGrid.nearest(Double(number) * estimate + (before > 0 ? measured[before - 1].error : 0))
+        return list.context.traits.pixelGrid.nearest(
+            Double(number) * estimate + (before > 0 ? measured[before - 1].error : 0))
     }
 
     @discardableResult

@@ -7,7 +7,8 @@ import Testing
     static let standIn = Result {
         let build = Repository.root + "/.build/stand-in-uikit"
         let outcome = try Tool.run(
-            ["build", "--target", "UIKit", "--scratch-path", build], in: Repository.root + "/Tests/StandIn", program: "swift")
+            ["build", "--target", "UIKit", "--scratch-path", build], in: Repository.root + "/Tests/StandIn",
+            program: "swift")
         try #require(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
         return build + "/debug/Modules"
     }

@@ -23,7 +23,8 @@ public struct UIAccessibilityTraits: OptionSet, Sendable {
 }
 
 public enum UIAccessibility {
-    public static let voiceOverStatusDidChangeNotification: Notification.Name = Notification.Name("UIAccessibilityVoiceOverStatusDidChangeNotification")
+    public static let voiceOverStatusDidChangeNotification: Notification.Name = Notification.Name(
+        "UIAccessibilityVoiceOverStatusDidChangeNotification")
 
     /// A test may set these.
     @MainActor public static var isVoiceOverRunning: Bool = false

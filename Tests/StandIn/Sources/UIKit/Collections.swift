@@ -17,8 +17,10 @@ open class UICollectionViewCell: UIView {
 
 /// In UIKit its methods are optional.
 @MainActor public protocol UICollectionViewDelegate: UIScrollViewDelegate {
-    func collectionView(_ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)
-    func collectionView(_ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt indexPath: IndexPath)
+    func collectionView(
+        _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)
+    func collectionView(
+        _ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt indexPath: IndexPath)
 }
 
 @MainActor open class UICollectionViewLayoutAttributes: NSObject {
@@ -59,14 +61,20 @@ open class UICollectionView: UIScrollView {
         layout.collectionView = self
     }
 
-    public required convenience init(frame: CGRect) { self.init(frame: frame, collectionViewLayout: UICollectionViewLayout()) }
+    public required convenience init(frame: CGRect) {
+        self.init(frame: frame, collectionViewLayout: UICollectionViewLayout())
+    }
 
     open var indexPathsForVisibleItems: [IndexPath] { shown.keys.sorted().map { IndexPath(item: $0, section: 0) } }
     open func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? { shown[indexPath.item] }
     open func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {}
-    open func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) { classes[identifier] = cellClass as? UICollectionViewCell.Type }
+    open func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
+        classes[identifier] = cellClass as? UICollectionViewCell.Type
+    }
 
-    open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionViewCell {
+    open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
+        -> UICollectionViewCell
+    {
         if let index = spare.firstIndex(where: { $0.identifier == identifier }) {
             spare[index].prepareForReuse()
             return spare.remove(at: index)
@@ -79,7 +87,9 @@ open class UICollectionView: UIScrollView {
     open func reloadData() { for item in shown.keys { hide(item) } }
     open func deleteItems(at indexPaths: [IndexPath]) { batch.removed += indexPaths.map(\.item) }
     open func insertItems(at indexPaths: [IndexPath]) { batch.inserted += indexPaths.map(\.item) }
-    open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) { batch.moved[indexPath.item] = newIndexPath.item }
+    open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+        batch.moved[indexPath.item] = newIndexPath.item
+    }
 
     open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
         let before = count
@@ -88,7 +98,9 @@ open class UICollectionView: UIScrollView {
         precondition(before - batch.removed.count + batch.inserted.count == count, "invalid batch update")
         for item in batch.removed { hide(item) }
         let (left, taken) = (Set(batch.removed + batch.moved.keys), Set(batch.inserted + batch.moved.values))
-        let places = Dictionary(uniqueKeysWithValues: zip((0..<before).filter { !left.contains($0) }, (0..<count).filter { !taken.contains($0) }))
+        let places = Dictionary(
+            uniqueKeysWithValues: zip(
+                (0..<before).filter { !left.contains($0) }, (0..<count).filter { !taken.contains($0) }))
         shown = Dictionary(uniqueKeysWithValues: shown.map { (batch.moved[$0] ?? places[$0] ?? $0, $1) })
         layoutSubviews()
     }
@@ -115,6 +127,7 @@ open class UICollectionView: UIScrollView {
         guard let cell = shown.removeValue(forKey: item) else { return }
         cell.removeFromSuperview()
         spare.append(cell)
-        (delegate as? any UICollectionViewDelegate)?.collectionView(self, didEndDisplaying: cell, forItemAt: IndexPath(item: item, section: 0))
+        (delegate as? any UICollectionViewDelegate)?.collectionView(
+            self, didEndDisplaying: cell, forItemAt: IndexPath(item: item, section: 0))
     }
 }

@@ -22,7 +22,9 @@
         get {
             if loaded == nil {
                 loaded = UIView()
-                loaded?.traitHandlers.append { [weak self] _ in if let self { for handler in traitHandlers { handler(self) } } }
+                loaded?.traitHandlers.append { [weak self] _ in
+                    if let self { for handler in traitHandlers { handler(self) } }
+                }
                 viewDidLoad()
             }
             return loaded

@@ -31,7 +31,9 @@ open class UIControl: UIView {
     private var actions: [(action: UIAction, events: Event)] = []
 
     open func addAction(_ action: UIAction, for controlEvents: Event) { actions.append((action, controlEvents)) }
-    open func sendActions(for controlEvents: Event) { for (action, events) in actions where events.contains(controlEvents) { action.handler(action) } }
+    open func sendActions(for controlEvents: Event) {
+        for (action, events) in actions where events.contains(controlEvents) { action.handler(action) }
+    }
 }
 
 public struct UIConfigurationTextAttributesTransformer {
@@ -55,7 +57,8 @@ open class UIButton: UIControl {
         public var titlePadding: CGFloat = 1
         public var baseForegroundColor: UIColor?
         public var baseBackgroundColor: UIColor?
-        public var contentInsets: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(top: 7, leading: 12, bottom: 7, trailing: 12)
+        public var contentInsets: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets(
+            top: 7, leading: 12, bottom: 7, trailing: 12)
         public var titleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
 
         public static func plain() -> Configuration { Configuration() }

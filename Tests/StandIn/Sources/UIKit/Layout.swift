@@ -16,7 +16,9 @@ public struct UILayoutPriority: Equatable, Sendable {
     open var priority: UILayoutPriority = UILayoutPriority(1000)
     private weak var holder: UIView?
 
-    init(_ first: [StandInTerm], _ relation: String, _ second: [StandInTerm], _ multiplier: CGFloat, _ constant: CGFloat) {
+    init(
+        _ first: [StandInTerm], _ relation: String, _ second: [StandInTerm], _ multiplier: CGFloat, _ constant: CGFloat
+    ) {
         standInTerms = first + second.map { ($0.view, $0.attribute, -multiplier * $0.factor) }
         (standInRelation, self.constant) = (relation, constant)
     }
@@ -29,14 +31,20 @@ public struct UILayoutPriority: Equatable, Sendable {
             holder = nil
             guard newValue else { return }
             let views = standInTerms.compactMap { $0.view() }
-            holder = sequence(first: views[0]) { $0.superview }.first { outer in views.allSatisfy { $0.isDescendant(of: outer) } }
+            holder = sequence(first: views[0]) { $0.superview }.first { outer in
+                views.allSatisfy { $0.isDescendant(of: outer) }
+            }
             precondition(holder != nil, "the constraint's views have no common ancestor")
             holder?.constraints.append(self)
         }
     }
 
-    open class func activate(_ constraints: [NSLayoutConstraint]) { for constraint in constraints { constraint.isActive = true } }
-    open class func deactivate(_ constraints: [NSLayoutConstraint]) { for constraint in constraints { constraint.isActive = false } }
+    open class func activate(_ constraints: [NSLayoutConstraint]) {
+        for constraint in constraints { constraint.isActive = true }
+    }
+    open class func deactivate(_ constraints: [NSLayoutConstraint]) {
+        for constraint in constraints { constraint.isActive = false }
+    }
 }
 
 @MainActor open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
@@ -44,17 +52,23 @@ public struct UILayoutPriority: Equatable, Sendable {
 
     required public init(standInTerms: [NSLayoutConstraint.StandInTerm]) { terms = standInTerms }
 
-    open func constraint(equalTo anchor: NSLayoutAnchor<AnchorType>) -> NSLayoutConstraint { constraint(equalTo: anchor, constant: 0) }
+    open func constraint(equalTo anchor: NSLayoutAnchor<AnchorType>) -> NSLayoutConstraint {
+        constraint(equalTo: anchor, constant: 0)
+    }
 
     open func constraint(equalTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat) -> NSLayoutConstraint {
         NSLayoutConstraint(terms, "==", anchor.terms, 1, c)
     }
 
-    open func constraint(greaterThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat) -> NSLayoutConstraint {
+    open func constraint(greaterThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         NSLayoutConstraint(terms, ">=", anchor.terms, 1, c)
     }
 
-    open func constraint(lessThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat) -> NSLayoutConstraint {
+    open func constraint(lessThanOrEqualTo anchor: NSLayoutAnchor<AnchorType>, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         NSLayoutConstraint(terms, "<=", anchor.terms, 1, c)
     }
 
@@ -73,18 +87,28 @@ open class NSLayoutYAxisAnchor: NSLayoutAnchor<NSLayoutYAxisAnchor> {
 
 open class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
     open func constraint(equalToConstant c: CGFloat) -> NSLayoutConstraint { NSLayoutConstraint(terms, "==", [], 1, c) }
-    open func constraint(greaterThanOrEqualToConstant c: CGFloat) -> NSLayoutConstraint { NSLayoutConstraint(terms, ">=", [], 1, c) }
-    open func constraint(lessThanOrEqualToConstant c: CGFloat) -> NSLayoutConstraint { NSLayoutConstraint(terms, "<=", [], 1, c) }
+    open func constraint(greaterThanOrEqualToConstant c: CGFloat) -> NSLayoutConstraint {
+        NSLayoutConstraint(terms, ">=", [], 1, c)
+    }
+    open func constraint(lessThanOrEqualToConstant c: CGFloat) -> NSLayoutConstraint {
+        NSLayoutConstraint(terms, "<=", [], 1, c)
+    }
 
-    open func constraint(equalTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat) -> NSLayoutConstraint {
+    open func constraint(equalTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         NSLayoutConstraint(terms, "==", anchor.terms, m, c)
     }
 
-    open func constraint(greaterThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat) -> NSLayoutConstraint {
+    open func constraint(greaterThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         NSLayoutConstraint(terms, ">=", anchor.terms, m, c)
     }
 
-    open func constraint(lessThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat) -> NSLayoutConstraint {
+    open func constraint(lessThanOrEqualTo anchor: NSLayoutDimension, multiplier m: CGFloat, constant c: CGFloat)
+        -> NSLayoutConstraint
+    {
         NSLayoutConstraint(terms, "<=", anchor.terms, m, c)
     }
 }
@@ -144,7 +168,11 @@ open class UIStackView: UIView {
         spacings[ObjectIdentifier(view)] = nil
     }
 
-    open func customSpacing(after arrangedSubview: UIView) -> CGFloat { spacings[ObjectIdentifier(arrangedSubview)] ?? Self.spacingUseDefault }
-    open func setCustomSpacing(_ spacing: CGFloat, after arrangedSubview: UIView) { spacings[ObjectIdentifier(arrangedSubview)] = spacing }
+    open func customSpacing(after arrangedSubview: UIView) -> CGFloat {
+        spacings[ObjectIdentifier(arrangedSubview)] ?? Self.spacingUseDefault
+    }
+    open func setCustomSpacing(_ spacing: CGFloat, after arrangedSubview: UIView) {
+        spacings[ObjectIdentifier(arrangedSubview)] = spacing
+    }
     open override func willRemoveSubview(_ subview: UIView) { removeArrangedSubview(subview) }
 }

@@ -1,5 +1,7 @@
 public enum NSTextAlignment: Sendable { case left, center, right, justified, natural }
-public enum NSLineBreakMode: Sendable { case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle }
+public enum NSLineBreakMode: Sendable {
+    case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle
+}
 
 open class UIFontDescriptor: NSObject, @unchecked Sendable {
     public struct SymbolicTraits: OptionSet, Sendable {
@@ -26,8 +28,12 @@ open class UIFont: NSObject, @unchecked Sendable {
     public init?(name fontName: String, size fontSize: CGFloat) { pointSize = fontSize }
     public init(descriptor: UIFontDescriptor, size pointSize: CGFloat) { self.pointSize = pointSize }
 
-    open class func systemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont { UIFont(descriptor: UIFontDescriptor(), size: fontSize) }
-    open class func monospacedDigitSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont { systemFont(ofSize: fontSize, weight: weight) }
+    open class func systemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
+        UIFont(descriptor: UIFontDescriptor(), size: fontSize)
+    }
+    open class func monospacedDigitSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
+        systemFont(ofSize: fontSize, weight: weight)
+    }
 }
 
 open class NSMutableParagraphStyle: NSObject {
@@ -68,7 +74,9 @@ open class NSStringDrawingContext: NSObject {}
 
 extension NSAttributedString {
     /// Each character is 10 pt wide, and each line one line height tall.
-    public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?) -> CGRect {
+    public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?)
+        -> CGRect
+    {
         let font = length > 0 ? attribute(.font, at: 0, effectiveRange: nil) as? UIFont : nil
         let (width, line) = (CGFloat(length) * 10, font?.lineHeight ?? 14)
         let lines = min((width / max(size.width, 10)).rounded(.up), (size.height / line).rounded(.down))

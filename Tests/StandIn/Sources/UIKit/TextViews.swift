@@ -29,7 +29,9 @@ open class UILabel: UIView {
     public let start: UITextPosition
     public let end: UITextPosition
 
-    public init(standIn range: Range<Int>) { (start, end) = (UITextPosition(range.lowerBound), UITextPosition(range.upperBound)) }
+    public init(standIn range: Range<Int>) {
+        (start, end) = (UITextPosition(range.lowerBound), UITextPosition(range.upperBound))
+    }
 }
 
 @MainActor public protocol UITextInput: NSObjectProtocol {
@@ -58,7 +60,9 @@ open class UITextField: UIControl, UITextInput {
     public enum ViewMode: Sendable { case never, whileEditing, unlessEditing, always }
 
     /// As in UIKit, setting it ends composition and puts the caret at the end.
-    open var text: String? { didSet { (markedTextRange, selectedTextRange) = (nil, UITextRange(standIn: standInLength..<standInLength)) } }
+    open var text: String? {
+        didSet { (markedTextRange, selectedTextRange) = (nil, UITextRange(standIn: standInLength..<standInLength)) }
+    }
     open var attributedText: NSAttributedString? { didSet { text = attributedText?.string } }
     open var selectedTextRange: UITextRange?
     open var markedTextRange: UITextRange?

@@ -8,7 +8,8 @@ public enum UIUserInterfaceIdiom: Sendable { case unspecified, phone, pad }
 
 public enum UIContentSizeCategory: Sendable {
     case unspecified, extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
-    case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge, accessibilityExtraExtraExtraLarge
+    case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge,
+        accessibilityExtraExtraExtraLarge
 }
 
 /// Unlike UIKit's, it overrides all traits or none.

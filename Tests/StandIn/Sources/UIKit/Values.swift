@@ -11,9 +11,15 @@ public final class CGColor: Sendable {
 open class UIColor: NSObject, @unchecked Sendable {
     private let provider: (UITraitCollection) -> [CGFloat]
 
-    public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) { provider = { _ in [red, green, blue, alpha] } }
-    public init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) { provider = { _ in [red, green, blue, alpha] } }
-    public init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) { provider = { dynamicProvider($0).provider($0) } }
+    public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        provider = { _ in [red, green, blue, alpha] }
+    }
+    public init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        provider = { _ in [red, green, blue, alpha] }
+    }
+    public init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
+        provider = { dynamicProvider($0).provider($0) }
+    }
 
     open var cgColor: CGColor { CGColor(provider(UITraitCollection())) }
 
@@ -34,7 +40,9 @@ open class UIImage: NSObject, @unchecked Sendable {
     public let standInName: String
     open var size: CGSize { CGSize(width: 24, height: 24) }
 
-    public init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) { standInName = name }
+    public init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
+        standInName = name
+    }
     public init?(systemName name: String) { standInName = name }
     public init?(systemName name: String, withConfiguration configuration: Configuration?) { standInName = name }
     public init?(data: Data, scale: CGFloat) { standInName = String(decoding: data, as: UTF8.self) }
@@ -83,7 +91,9 @@ public struct NSDirectionalRectEdge: OptionSet, Sendable {
 
 extension CGRect {
     public func inset(by insets: UIEdgeInsets) -> CGRect {
-        CGRect(x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right, height: height - insets.top - insets.bottom)
+        CGRect(
+            x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right,
+            height: height - insets.top - insets.bottom)
     }
 }
 

@@ -3,7 +3,8 @@
 }
 
 @MainActor open class UIResponder: NSObject {
-    nonisolated public static let keyboardWillChangeFrameNotification: Notification.Name = Notification.Name("UIKeyboardWillChangeFrameNotification")
+    nonisolated public static let keyboardWillChangeFrameNotification: Notification.Name = Notification.Name(
+        "UIKeyboardWillChangeFrameNotification")
     nonisolated public static let keyboardFrameEndUserInfoKey: String = "UIKeyboardFrameEndUserInfoKey"
 
     /// In place of associated objects.
@@ -60,11 +61,13 @@ public enum UISemanticContentAttribute: Sendable { case unspecified, forceLeftTo
     open var coordinateSpace: any UICoordinateSpace { UIView() }
 }
 
-@MainActor open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UICoordinateSpace, StandInAnchored {
+@MainActor
+open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UICoordinateSpace, StandInAnchored {
     public enum TintAdjustmentMode: Sendable { case automatic, normal, dimmed }
 
     public enum ContentMode: Sendable {
-        case scaleToFill, scaleAspectFit, scaleAspectFill, redraw, center, top, bottom, left, right, topLeft, topRight, bottomLeft, bottomRight
+        case scaleToFill, scaleAspectFit, scaleAspectFill, redraw, center, top, bottom, left, right, topLeft, topRight,
+            bottomLeft, bottomRight
     }
 
     public struct AutoresizingMask: OptionSet, Sendable {
@@ -135,7 +138,8 @@ public enum UISemanticContentAttribute: Sendable { case unspecified, forceLeftTo
         guard let superview else { return }
         superview.willRemoveSubview(self)
         for outer in sequence(first: superview, next: { $0.superview }) {
-            NSLayoutConstraint.deactivate(outer.constraints.filter { $0.standInTerms.contains { $0.view()?.isDescendant(of: self) == true } })
+            NSLayoutConstraint.deactivate(
+                outer.constraints.filter { $0.standInTerms.contains { $0.view()?.isDescendant(of: self) == true } })
         }
         for view in standInAll { view.isFirstResponder = false }
         superview.subviews.removeAll { $0 === self }
@@ -154,7 +158,9 @@ public enum UISemanticContentAttribute: Sendable { case unspecified, forceLeftTo
         gestureRecognizer.view = self
     }
 
-    open func removeGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) { gestureRecognizers?.removeAll { $0 === gestureRecognizer } }
+    open func removeGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
+        gestureRecognizers?.removeAll { $0 === gestureRecognizer }
+    }
 
     public var standInItem: (view: UIView?, prefix: String) { (self, "") }
     open var firstBaselineAnchor: NSLayoutYAxisAnchor { anchor("firstBaseline") }
@@ -165,10 +171,18 @@ public enum UISemanticContentAttribute: Sendable { case unspecified, forceLeftTo
     open var forLastBaselineLayout: UIView { self }
     open var intrinsicContentSize: CGSize { CGSize(width: -1, height: -1) }
 
-    open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) { hugging[axis] = priority }
-    open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority { hugging[axis] ?? UILayoutPriority(250) }
-    open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) { resistance[axis] = priority }
-    open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority { resistance[axis] ?? UILayoutPriority(750) }
+    open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        hugging[axis] = priority
+    }
+    open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        hugging[axis] ?? UILayoutPriority(250)
+    }
+    open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        resistance[axis] = priority
+    }
+    open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        resistance[axis] ?? UILayoutPriority(750)
+    }
     open func invalidateIntrinsicContentSize() {}
     open func setNeedsLayout() {}
     open func layoutSubviews() {}
@@ -184,7 +198,8 @@ public enum UISemanticContentAttribute: Sendable { case unspecified, forceLeftTo
     }
 
     open var traitCollection: UITraitCollection {
-        traitOverrides == UITraitOverrides() ? superview?.traitCollection ?? UITraitCollection() : UITraitCollection(traitOverrides)
+        traitOverrides == UITraitOverrides()
+            ? superview?.traitCollection ?? UITraitCollection() : UITraitCollection(traitOverrides)
     }
 }
 
@@ -197,7 +212,10 @@ open class UIWindow: UIView {
     public static var standInStarted: [(duration: TimeInterval, point: CGPoint)] = []
     private let start: () -> Void
 
-    public init(duration: TimeInterval, controlPoint1 point1: CGPoint, controlPoint2 point2: CGPoint, animations: (@MainActor () -> Void)? = nil) {
+    public init(
+        duration: TimeInterval, controlPoint1 point1: CGPoint, controlPoint2 point2: CGPoint,
+        animations: (@MainActor () -> Void)? = nil
+    ) {
         start = {
             Self.standInStarted.append((duration, point1))
             animations?()

@@ -16,7 +16,9 @@ extension UIView {
 @MainActor @Suite struct ConfiguringTests {
     let view = UIView(frame: CGRect(x: 0, y: 0, width: 320, height: 480))
 
-    func column(_ names: [String]) -> Brick { Brick.column(spacing: 4) { names.map { Brick.label($0).named($0).height(20) } } }
+    func column(_ names: [String]) -> Brick {
+        Brick.column(spacing: 4) { names.map { Brick.label($0).named($0).height(20) } }
+    }
 
     @Test func everyStyleKeyReachesAViewOrTheLayout() {
         let forLayout: Set = [
@@ -46,29 +48,38 @@ extension UIView {
         view.configure(as: column(["a"]).background(.red).width(100))
         view.configure(as: Brick.label("another class"))
         view.configure(as: Brick())
-        #expect(view.subviews == [own] && view.constraints == [constraint] && view.alpha == 0.5 && view.backgroundColor == nil)
+        #expect(
+            view.subviews == [own] && view.constraints == [constraint] && view.alpha == 0.5
+                && view.backgroundColor == nil)
     }
 
     @Test func reuseLeavesNothingBehind() throws {
         func row(isRich: Bool) -> Brick {
             let field = Brick.textField("Name").named("field")
             let button = Brick("go", .button).style(isRich ? [.buttonTitle("On", .selected)] : [])
-            return Brick.row { [isRich ? field.cornerRadius(9).on(.tap, send: "x") : field, Brick.toggle(isOn: false), button] }
-                .style(isRich ? [.gradient(BrickGradient(colors: [.red, .blue]))] : [])
+            return Brick.row {
+                [isRich ? field.cornerRadius(9).on(.tap, send: "x") : field, Brick.toggle(isOn: false), button]
+            }
+            .style(isRich ? [.gradient(BrickGradient(colors: [.red, .blue]))] : [])
         }
         let cell = BrickTableCell(style: .default, reuseIdentifier: nil)
         cell.contentView.configure(as: row(isRich: true))
-        let (field, toggle) = (try #require(cell.contentView.first(UITextField.self)), try #require(cell.contentView.first(UISwitch.self)))
+        let (field, toggle) = (
+            try #require(cell.contentView.first(UITextField.self)), try #require(cell.contentView.first(UISwitch.self))
+        )
         (field.text, toggle.isOn) = ("typed", true)
         cell.prepareForReuse()
         cell.contentView.configure(as: row(isRich: false))
         #expect(field.text == "" && !toggle.isOn && field.layer.cornerRadius == 0 && field.gestureRecognizers == [])
-        #expect(cell.contentView.subviews.count == 1 && cell.contentView.first(UIButton.self)?.title(for: .selected) == nil)
+        #expect(
+            cell.contentView.subviews.count == 1 && cell.contentView.first(UIButton.self)?.title(for: .selected) == nil)
     }
 
     @Test func anUpdateKeepsFocusSelectionCompositionAndScrolling() throws {
         func form(_ names: [String], _ text: String) -> Brick {
-            Brick.scroll { names.map { $0 == "field" ? Brick.textField("", text: text).named($0) : Brick.label($0).named($0) } }
+            Brick.scroll {
+                names.map { $0 == "field" ? Brick.textField("", text: text).named($0) : Brick.label($0).named($0) }
+            }
         }
         view.configure(as: form(["a", "field"], "hello"))
         let (field, scroll) = (try #require(view.first(UITextField.self)), try #require(view.first(UIScrollView.self)))
@@ -76,7 +87,9 @@ extension UIView {
         (field.selectedTextRange, scroll.contentOffset) = (UITextRange(standIn: 1..<3), CGPoint(x: 0, y: 40))
         view.configure(as: form(["field", "b", "a"], "Hello"))
         let selection = try #require(field.selectedTextRange)
-        #expect(field.isFirstResponder && field.text == "Hello" && field.offset(from: selection.start, to: selection.end) == 2)
+        #expect(
+            field.isFirstResponder && field.text == "Hello"
+                && field.offset(from: selection.start, to: selection.end) == 2)
         field.markedTextRange = UITextRange(standIn: 0..<1)
         view.configure(as: form(["field"], "other"))
         view.traitOverrides.set(Traits(interfaceStyle: .dark))
@@ -129,7 +142,9 @@ extension UIView {
         #expect(view.first(UILabel.self)?.font.pointSize == 23 && view.layer.borderColor?.components == [1, 1, 1, 1])
         let animation = try #require(BrickAnimation(.object(["duration": .number(0.4), "curve": .string("easeIn")])))
         view.configure(as: column(["b"]), animation: animation)
-        #expect(UIViewPropertyAnimator.standInStarted.contains { $0 == (0.4, CGPoint(x: 0.42, y: 0)) } && view.texts == ["b"])
+        #expect(
+            UIViewPropertyAnimator.standInStarted.contains { $0 == (0.4, CGPoint(x: 0.42, y: 0)) }
+                && view.texts == ["b"])
     }
 
     @Test func aScrollViewAvoidsTheKeyboard() {
@@ -138,7 +153,8 @@ extension UIView {
         scroll.configure(as: Brick.scroll { Brick.label("a") }.style([.contentInset(BrickInsets(bottom: 10))]))
         for (top, inset) in [(280.0, 210.0), (480, 10)] {
             let info = [UIResponder.keyboardFrameEndUserInfoKey: CGRect(x: 0, y: top, width: 320, height: 200)]
-            NotificationCenter.default.post(name: UIResponder.keyboardWillChangeFrameNotification, object: nil, userInfo: info)
+            NotificationCenter.default.post(
+                name: UIResponder.keyboardWillChangeFrameNotification, object: nil, userInfo: info)
             #expect(scroll.contentInset.bottom == CGFloat(inset))
         }
     }
@@ -147,9 +163,14 @@ extension UIView {
         UIAccessibility.isVoiceOverRunning = true
         defer { UIAccessibility.isVoiceOverRunning = false }
         let card = Brick.column { [Brick.label("Lamp"), Brick.label("$9")] }.on(.tap, send: "open").named("card")
-        view.configure(as: Brick().bricks([card, Brick.label("Top").named("top")], layout: Arrangement(["V:|[top][card]", "H:|[top]|", "H:|[card]|"])))
+        view.configure(
+            as: Brick().bricks(
+                [card, Brick.label("Top").named("top")],
+                layout: Arrangement(["V:|[top][card]", "H:|[top]|", "H:|[card]|"])))
         let elements = try #require(view.accessibilityElements as? [UIView])
-        #expect(elements.map { $0.accessibilityLabel ?? $0.texts[0] } == ["Top", "Lamp, $9"] && elements[1].accessibilityTraits == .button)
+        #expect(
+            elements.map { $0.accessibilityLabel ?? $0.texts[0] } == ["Top", "Lamp, $9"]
+                && elements[1].accessibilityTraits == .button)
     }
 
     @Test func aControllerBindsOnceRestylesAndIsFreed() async {
@@ -167,7 +188,8 @@ extension UIView {
             await nextTurn()
             own.bind()
             own.traitOverrides.set(Traits(interfaceStyle: .dark))
-            #expect(own.view.texts == ["second"] && own.calls.prefix(2) == ["model", "light"] && own.calls.last == "dark")
+            #expect(
+                own.view.texts == ["second"] && own.calls.prefix(2) == ["model", "light"] && own.calls.last == "dark")
         }
         await nextTurn()
         #expect(controller == nil && screen == nil)

@@ -29,24 +29,35 @@ import UIKit
                     let (item, parts) = (try #require(term.view()), term.attribute.split(separator: "."))
                     let weights: [Substring: [Double]] = [
                         "left": [1, 0, 0, 0], "top": [0, 1, 0, 0], "right": [0, 0, 1, 0], "bottom": [0, 0, 0, 1],
-                        "centerX": [0.5, 0, 0.5, 0], "centerY": [0, 0.5, 0, 0.5], "width": [-1, 0, 1, 0], "height": [0, -1, 0, 1],
+                        "centerX": [0.5, 0, 0.5, 0], "centerY": [0, 0.5, 0, 0.5], "width": [-1, 0, 1, 0],
+                        "height": [0, -1, 0, 1],
                     ]
                     let inset = parts[0] == "margins" ? item.layoutMargins : .zero
-                    for (number, weight) in try #require(weights[parts[parts.count - 1]]).enumerated() where weight != 0 {
+                    for (number, weight) in try #require(weights[parts[parts.count - 1]]).enumerated() where weight != 0
+                    {
                         terms[edge(item, number + (parts[0] == "content" ? 4 : 0)), default: 0] += weight * term.factor
                         target -= weight * term.factor * [inset.left, inset.top, -inset.right, -inset.bottom][number]
                     }
                 }
                 let relation = try #require(LayoutRelation(rawValue: constraint.standInRelation))
-                rule(terms.filter { $0.value != 0 }.sorted(by: <), relation, target, Double(constraint.priority.rawValue))
+                rule(
+                    terms.filter { $0.value != 0 }.sorted(by: <), relation, target, Double(constraint.priority.rawValue)
+                )
             }
         }
         let solution = try system.solve(.general)
         #expect(solution.conflicts.isEmpty)
         return Dictionary(
             uniqueKeysWithValues: views.map { view in
-                let (own, outer) = ((0..<4).map { solution.values[edge(view, $0)] }, (0..<2).map { solution.values[edge(view.superview ?? view, $0)] })
-                return (view, BrickRect(x: own[0] - outer[0], y: own[1] - outer[1], width: own[2] - own[0], height: own[3] - own[1]))
+                let (own, outer) = (
+                    (0..<4).map { solution.values[edge(view, $0)] },
+                    (0..<2).map { solution.values[edge(view.superview ?? view, $0)] }
+                )
+                return (
+                    view,
+                    BrickRect(
+                        x: own[0] - outer[0], y: own[1] - outer[1], width: own[2] - own[0], height: own[3] - own[1])
+                )
             })
     }
 
@@ -54,11 +65,15 @@ import UIKit
         let (view, traits) = (UIView(), Traits(direction: isMirrored ? .rightToLeft : .leftToRight))
         view.traitOverrides.set(traits)
         view.configure(as: brick)
-        let layout = try brick.resolved(in: BrickContext(traits: traits)).layout(width: size.width, height: size.height, measurer: UIKitMeasurer())
+        let layout = try brick.resolved(in: BrickContext(traits: traits)).layout(
+            width: size.width, height: size.height, measurer: UIKitMeasurer())
         let frames = try solve(view, size: size, scale: 3)
         for (mount, expected) in zip(try #require(ViewHost.of(view).root).all, layout.result.frames) {
             let frame = try #require(frames[mount.view])
-            let error = [frame.x - expected.x, frame.y - expected.y, frame.width - expected.width, frame.height - expected.height]
+            let error = [
+                frame.x - expected.x, frame.y - expected.y, frame.width - expected.width,
+                frame.height - expected.height,
+            ]
             #expect(error.allSatisfy { abs($0) < 0.34 }, "\(name) \(mount.name): \(frame) is not \(expected)")
         }
     }
@@ -87,32 +102,42 @@ import UIKit
         try expectSameFrames(brick, size: BrickSize(width: 320, height: 200), isMirrored: isMirrored, "\(sample)")
     }
 
-    nonisolated static let casesFile = URL(fileURLWithPath: #filePath).deletingLastPathComponent().path + "/../../../../../shared/cases/layout"
+    nonisolated static let casesFile =
+        URL(fileURLWithPath: #filePath).deletingLastPathComponent().path
+        + "/../../../../../shared/cases/layout/cases.json"
 
     /// Those without stacks, whose views UIKit lays out by itself, and with one answer.
     @Test(.enabled(if: FileManager.default.fileExists(atPath: casesFile), "the shared cases are absent"))
     func soDoThoseOfTheSharedCases() throws {
         var count = 0
-        for path in try FileManager.default.subpathsOfDirectory(atPath: Self.casesFile).sorted() where path.hasSuffix(".json") {
-            guard let brick = try? Brick(parsing: String(contentsOfFile: Self.casesFile + "/" + path, encoding: .utf8)),
-                let layout = try? brick.resolved().layout(width: 375, height: 667, measurer: UIKitMeasurer()), layout.tree.nodes.count > 1,
-                layout.diagnostics.all.isEmpty, layout.conflicts.isEmpty, layout.ambiguities.isEmpty,
+        let cases = try JSON(parsing: String(contentsOfFile: Self.casesFile, encoding: .utf8)).array ?? []
+        for (number, sample) in cases.enumerated() {
+            let brick = try Brick(json: sample["brick"] ?? .null)
+            let layout = try brick.resolved().layout(width: sample["width"]?.number, measurer: UIKitMeasurer())
+            guard layout.diagnostics.all.isEmpty, layout.conflicts.isEmpty, layout.ambiguities.isEmpty,
                 layout.tree.elements.allSatisfy({ $0.targetClass == .view }),
                 layout.tree.hostLayouts(measurer: UIKitMeasurer()).layouts.allSatisfy({ $0.container == .none })
             else { continue }
             count += 1
-            for isMirrored in [false, true] { try expectSameFrames(brick, size: layout.size, isMirrored: isMirrored, path) }
+            for isMirrored in [false, true] {
+                try expectSameFrames(brick, size: layout.size, isMirrored: isMirrored, "case \(number)")
+            }
         }
-        #expect(count > 20)
+        #expect(count > 50)
     }
 
     @Test func aStackViewIsGivenWhatItsBrickSays() throws {
         let view = UIView()
         let children = [Brick("a"), Brick("gone").hidden(), Brick("b")]
-        view.configure(as: Brick().bricks(children, layout: .stack(.vertical, spacing: 3, alignment: .center, padding: 5)))
+        view.configure(
+            as: Brick().bricks(children, layout: .stack(.vertical, spacing: 3, alignment: .center, padding: 5)))
         let stack = try #require(view.first(UIStackView.self))
-        #expect(stack.axis == .vertical && stack.alignment == .center && stack.arrangedSubviews.count == 2 && stack.subviews.count == 3)
-        #expect(try solve(view, size: BrickSize(width: 100, height: 50), scale: 3)[stack] == BrickRect(x: 5, y: 5, width: 90, height: 40))
+        #expect(
+            stack.axis == .vertical && stack.alignment == .center && stack.arrangedSubviews.count == 2
+                && stack.subviews.count == 3)
+        #expect(
+            try solve(view, size: BrickSize(width: 100, height: 50), scale: 3)[stack]
+                == BrickRect(x: 5, y: 5, width: 90, height: 40))
     }
 
     @Test func aGridsChildrenGetOurFrames() throws {
@@ -121,6 +146,8 @@ import UIKit
         let tiles = try #require(view.first(TileView.self))
         tiles.frame = CGRect(x: 0, y: 0, width: 110, height: 0)
         tiles.layoutIfNeeded()
-        #expect(tiles.subviews.map(\.frame.origin) == [.zero, CGPoint(x: 60, y: 0), CGPoint(x: 0, y: 30)] && tiles.intrinsicContentSize.height == 50)
+        #expect(
+            tiles.subviews.map(\.frame.origin) == [.zero, CGPoint(x: 60, y: 0), CGPoint(x: 0, y: 30)]
+                && tiles.intrinsicContentSize.height == 50)
     }
 }

@@ -4,7 +4,8 @@ import UIKit
 
 @MainActor @Suite struct ListViewTests {
     let window = UIWindow()
-    let controller = ListController(row: Brick.label(.template("{{item.id}}")).height(50).on(.tap, send: "open", payload: "{{item.id}}"))
+    let controller = ListController(
+        row: Brick.label(.template("{{item.id}}")).height(50).on(.tap, send: "open", payload: "{{item.id}}"))
 
     func list(of ids: some Sequence<Int>) throws -> UICollectionView {
         controller.items = ids.map { ["id": JSON($0)] }
@@ -16,7 +17,9 @@ import UIKit
     }
 
     func rows(_ list: UICollectionView) -> [String] {
-        list.indexPathsForVisibleItems.compactMap(list.cellForItem).map { "\($0.texts.joined())@\(Int($0.frame.minY - list.contentOffset.y))" }
+        list.indexPathsForVisibleItems.compactMap(list.cellForItem).map {
+            "\($0.texts.joined())@\(Int($0.frame.minY - list.contentOffset.y))"
+        }
     }
 
     @Test func cellsAreReusedAsAListOfAHundredThousandScrolls() throws {
@@ -35,13 +38,16 @@ import UIKit
         let cell = list.cellForItem(at: IndexPath(item: 10, section: 0))
         controller.items = (Array(-3..<11) + [12, 11]).map { ["id": JSON($0)] }
         await nextTurn()
-        #expect(rows(list) == ["10@-10", "12@40", "11@90"] && list.cellForItem(at: IndexPath(item: 13, section: 0)) === cell)
+        #expect(
+            rows(list) == ["10@-10", "12@40", "11@90"] && list.cellForItem(at: IndexPath(item: 13, section: 0)) === cell
+        )
     }
 
     @Test func rowsSendTheirActions() throws {
         var opened: [Int] = []
         controller.screen.on("open") { opened.append($0) }
-        try list(of: [7, 8]).cellForItem(at: IndexPath(item: 1, section: 0))?.first(UILabel.self)?.gestureRecognizers?.first?.standInSend()
+        try list(of: [7, 8]).cellForItem(at: IndexPath(item: 1, section: 0))?.first(UILabel.self)?.gestureRecognizers?
+            .first?.standInSend()
         #expect(opened == [8])
     }
 }
