@@ -10,6 +10,7 @@ let package = Package(
     name: "StandIn",
     targets: [
         .target(name: "UIKit"),
+        .target(name: "SwiftUI", dependencies: ["UIKit"]),
         .target(name: "BrickFoundation"),
         .target(name: "BrickTransport", dependencies: ["BrickFoundation"]),
         .target(name: "BrickStyle", dependencies: ["BrickTransport"]),
@@ -21,7 +22,7 @@ let package = Package(
         .target(name: "BrickScreens", dependencies: ["BrickApp", "Bricks"]),
         .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
         .target(name: "BrickTesting", dependencies: ["BrickStories"]),
-        .target(name: "BrickUIKit", dependencies: ["BrickStories", "UIKit"]),
+        .target(name: "BrickUIKit", dependencies: ["BrickStories", "SwiftUI", "UIKit"]),
         .testTarget(
             name: "BrickUIKitTests", dependencies: ["BrickTesting", "BrickUIKit"], swiftSettings: withoutOverlays),
     ]
