@@ -58,7 +58,7 @@
     /// What a swipe down would do; nil unless the front layer is a sheet that allows it.
     package var swipeDown: UserNavigation? {
         guard layers.trees.count > 1, let modal = layers.trees.last, modal.look.transition == .sheet,
-            !layers.frontLine.contains(where: \.look.isLocked)
+            layers.allowsSwipeDown
         else { return nil }
         return .dismissed(modal.id)
     }
@@ -71,7 +71,7 @@
         guard let tabs, tabs.children.indices.contains(index) else { return nil }
         let tab = tabs.children[index]
         guard index == tabs.selectedTab, tab.kind == .stack, let first = tab.children.first,
-            !tab.children.contains(where: \.look.isLocked)
+            tab.allowsReturnToStart
         else { return .selectedTab(tab.id) }
         return .popped(to: first.id)
     }

@@ -1,4 +1,4 @@
-public struct Color {
+public struct Color: Hashable, Sendable {
     public let standInColor: UIColor
 
     public init(uiColor: UIColor) { standInColor = uiColor }
@@ -7,7 +7,7 @@ public struct Color {
 /// UIKit's fonts are Core Text's too.
 public typealias CTFont = UIFont
 
-public struct Font {
+public struct Font: Hashable, @unchecked Sendable {
     public let standInFont: CTFont
 
     public init(_ font: CTFont) { standInFont = font }
@@ -31,5 +31,44 @@ public struct EdgeInsets: Equatable, Sendable {
 
     public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {
         (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+    }
+}
+
+extension Text {
+    public struct LineStyle: Hashable, Sendable {
+        public static let single: LineStyle = LineStyle()
+    }
+}
+
+extension AttributeScopes {
+    public enum SwiftUIAttributes {
+        public enum FontAttribute: AttributedStringKey {
+            public typealias Value = Font
+            public static let name: String = "SwiftUI.Font"
+        }
+        public enum ForegroundColorAttribute: AttributedStringKey {
+            public typealias Value = Color
+            public static let name: String = "SwiftUI.ForegroundColor"
+        }
+        public enum BackgroundColorAttribute: AttributedStringKey {
+            public typealias Value = Color
+            public static let name: String = "SwiftUI.BackgroundColor"
+        }
+        public enum KerningAttribute: AttributedStringKey {
+            public typealias Value = CGFloat
+            public static let name: String = "SwiftUI.Kerning"
+        }
+        public enum BaselineOffsetAttribute: AttributedStringKey {
+            public typealias Value = CGFloat
+            public static let name: String = "SwiftUI.BaselineOffset"
+        }
+        public enum UnderlineStyleAttribute: AttributedStringKey {
+            public typealias Value = Text.LineStyle
+            public static let name: String = "SwiftUI.UnderlineStyle"
+        }
+        public enum StrikethroughStyleAttribute: AttributedStringKey {
+            public typealias Value = Text.LineStyle
+            public static let name: String = "SwiftUI.StrikethroughStyle"
+        }
     }
 }

@@ -13,6 +13,17 @@
 
 @MainActor open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObservable {
     private var loaded: UIView?
+    public internal(set) weak var parent: UIViewController?
+    public internal(set) var children: [UIViewController] = []
+    public let navigationItem: UINavigationItem = UINavigationItem()
+    open var title: String?
+    open var tabBarItem: UITabBarItem! = UITabBarItem()
+    open var modalPresentationStyle: UIModalPresentationStyle = .automatic
+    open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
+    public private(set) lazy var presentationController: UIPresentationController? = UIPresentationController(self)
+    var presented: UIViewController?
+    weak var presenter: UIViewController?
+    var transition: StandInTransition?
 
     public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {}
     public required init?(coder: NSCoder) {}
@@ -22,6 +33,7 @@
         get {
             if loaded == nil {
                 loaded = UIView()
+                loaded?.controller = self
                 loaded?.traitHandlers.append { [weak self] _ in
                     if let self { for handler in traitHandlers { handler(self) } }
                 }
@@ -39,6 +51,26 @@
         set { view.traitOverrides = newValue }
     }
 
+    open var viewIfLoaded: UIView? { loaded }
+    open var navigationController: UINavigationController? { parent as? UINavigationController ?? parent?.navigationController }
+    open var childForStatusBarStyle: UIViewController? { nil }
+    open var childForStatusBarHidden: UIViewController? { nil }
+
+    open func addChild(_ childController: UIViewController) {
+        childController.removeFromParent()
+        children.append(childController)
+        childController.parent = self
+    }
+
+    open func removeFromParent() {
+        parent?.children.removeAll { $0 === self }
+        parent = nil
+    }
+
+    open func willMove(toParent parent: UIViewController?) {}
+    open func didMove(toParent parent: UIViewController?) {}
+    open func setNeedsStatusBarAppearanceUpdate() {}
+    open func loadViewIfNeeded() { _ = view }
     open func viewDidLoad() {}
     open func viewWillAppear(_ animated: Bool) {}
     open func viewDidAppear(_ animated: Bool) {}
@@ -46,5 +78,5 @@
     open func viewDidDisappear(_ animated: Bool) {}
 }
 
-open class UINavigationController: UIViewController {}
+open class UIAlertController: UIViewController {}
 open class UITableViewController: UIViewController {}

@@ -8,6 +8,8 @@
     }
 
     open var isEnabled: Bool = true
+    open var cancelsTouchesInView: Bool = true
+    open weak var delegate: (any UIGestureRecognizerDelegate)?
     open var state: State = .possible
     public internal(set) weak var view: UIView?
     private var targets: [() -> Target?] = []
@@ -26,3 +28,38 @@
 }
 
 open class UITapGestureRecognizer: UIGestureRecognizer {}
+
+open class UIPanGestureRecognizer: UIGestureRecognizer {
+    public var standInTranslation: CGPoint = .zero
+    public var standInVelocity: CGPoint = .zero
+
+    open func translation(in view: UIView?) -> CGPoint { standInTranslation }
+    open func velocity(in view: UIView?) -> CGPoint { standInVelocity }
+}
+
+open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {
+    open var edges: UIRectEdge = []
+}
+
+public struct UIRectEdge: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let top: Self = Self(rawValue: 1)
+    public static let left: Self = Self(rawValue: 2)
+    public static let bottom: Self = Self(rawValue: 4)
+    public static let right: Self = Self(rawValue: 8)
+}
+
+@MainActor open class UITouch: NSObject {
+    open var view: UIView?
+}
+
+@MainActor public protocol UIGestureRecognizerDelegate: NSObjectProtocol {
+    func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool
+    func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool
+}
+
+extension UIResponder {
+    public var next: UIResponder? { (self as? UIView).flatMap { $0.controller ?? $0.superview } }
+}

@@ -87,6 +87,8 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
     open var tintColor: UIColor!
     open var tintAdjustmentMode: TintAdjustmentMode = .automatic
     open var alpha: CGFloat = 1
+    open var transform: CGAffineTransform = .identity
+    weak var controller: UIViewController?
     open var isHidden: Bool = false
     open var isOpaque: Bool = true
     open var clipsToBounds: Bool = false
@@ -126,6 +128,8 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
     open func addSubview(_ view: UIView) { insertSubview(view, at: subviews.count { $0 !== view }) }
 
     open func insertSubview(_ view: UIView, at index: Int) {
+        let earlier = view.window
+        defer { if view.window != nil, view.window !== earlier { for moved in view.standInAll { moved.didMoveToWindow() } } }
         if view.superview === self { subviews.removeAll { $0 === view } } else { view.removeFromSuperview() }
         subviews.insert(view, at: index)
         view.superview = self
@@ -136,6 +140,7 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
     /// As in UIKit, the constraints that tie it to the outside go, and so does the focus.
     open func removeFromSuperview() {
         guard let superview else { return }
+        defer { if superview.window != nil { for moved in standInAll { moved.didMoveToWindow() } } }
         superview.willRemoveSubview(self)
         for outer in sequence(first: superview, next: { $0.superview }) {
             NSLayoutConstraint.deactivate(
@@ -146,6 +151,7 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
         self.superview = nil
     }
 
+    open func didMoveToWindow() {}
     open func willRemoveSubview(_ subview: UIView) {}
     open func isDescendant(of view: UIView) -> Bool { self === view || superview?.isDescendant(of: view) == true }
     public var standInAll: [UIView] { [self] + subviews.flatMap(\.standInAll) }

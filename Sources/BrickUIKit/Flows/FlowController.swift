@@ -1,0 +1,90 @@
+#if canImport(UIKit)
+    @_exported import BrickFlow
+    import UIKit
+
+    /// Shows a flow, most often as a window's root. It keeps the runner.
+    public final class FlowController: UIViewController {
+        /// Nil in the containers that hold the roots of app flows.
+        private var host: UIKitHost?
+
+        public convenience init(_ runner: FlowRunner<some Flow>) {
+            self.init(nibName: nil, bundle: nil)
+            host = UIKitHost(runner, in: self)
+        }
+
+        public override func viewDidLoad() {
+            super.viewDidLoad()
+            host?.start()
+        }
+
+        public override var childForStatusBarStyle: UIViewController? { children.last }
+        public override var childForStatusBarHidden: UIViewController? { children.last }
+    }
+
+    extension FlowRunner {
+        /// Pushes the flow on what the controller has. The controller keeps the runner, and has it as its delegate, until
+        /// the flow's first screen is popped.
+        public func start(on navigationController: UINavigationController) {
+            UIKitHost(self, in: navigationController).start()
+        }
+    }
+
+    extension FlowDestination {
+        /// Any view controller, made with the function that it sends its actions to.
+        public static func controller(_ make: @escaping @MainActor (ActionSender) -> UIViewController) -> FlowDestination {
+            .screen { send in
+                let controller = make(send)
+                return controller as? any FlowScreen ?? ControllerScreen(controller)
+            }
+        }
+    }
+
+    @MainActor final class ControllerScreen: FlowScreen {
+        let controller: UIViewController
+
+        init(_ controller: UIViewController) {
+            self.controller = controller
+        }
+    }
+
+    extension UIViewController {
+        func embed(_ child: UIViewController) {
+            addChild(child)
+            (child.view.frame, child.view.autoresizingMask) = (view.bounds, [.flexibleWidth, .flexibleHeight])
+            view.addSubview(child.view)
+            child.didMove(toParent: self)
+            setNeedsStatusBarAppearanceUpdate()
+        }
+
+        func leaveParent() {
+            willMove(toParent: nil)
+            view.removeFromSuperview()
+            removeFromParent()
+        }
+
+        /// Calls `body` once: now if there is no transition, or else a turn after it, when UIKit has tidied up.
+        func afterTransition(_ body: @escaping @MainActor () -> Void) {
+            guard let coordinator = transitionCoordinator else { return body() }
+            var isCalled = false
+            let call = {
+                if !isCalled { Task { body() } }
+                isCalled = true
+            }
+            if !coordinator.animate(alongsideTransition: nil, completion: { _ in call() }) { call() }
+        }
+    }
+
+    /// Tells when the view that it is in enters or leaves a window.
+    final class WindowWatcher: UIView {
+        private var onChange: @MainActor (_ isInWindow: Bool) -> Void = { _ in }
+
+        /// It replaces the view's earlier watcher of that name.
+        static func watch(_ view: UIView, as name: String, _ onChange: @escaping @MainActor (Bool) -> Void) {
+            let watcher = view.attachments["watches " + name] as? WindowWatcher ?? WindowWatcher(frame: .zero)
+            (watcher.isHidden, watcher.onChange, view.attachments["watches " + name]) = (true, onChange, watcher)
+            view.addSubview(watcher)
+        }
+
+        override func didMoveToWindow() { onChange(window != nil) }
+    }
+#endif
