@@ -63,6 +63,7 @@ let appModules: [Target] = [
     .target(name: "BrickScreens", dependencies: ["BrickApp", "BrickTransport", "Bricks"]),
     .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
     .target(name: "BrickUIKit", dependencies: ["BrickStories"]),
+    .target(name: "BrickUIKitTesting", dependencies: ["BrickStories", "BrickTesting", "BrickUIKit"]),
 ]
 
 let systemLibraries: [Target] = [

@@ -4,6 +4,7 @@ import PackageDescription
 let package: Package = Package(
     name: "Acme",
     platforms: [.iOS(.v17), .macOS(.v14)],
+    products: [.library(name: "AcmeUI", targets: ["AcmeUI"])],
     dependencies: [.package(name: "Brickbook", path: "..")],
     targets: [
         .target(

@@ -30,6 +30,15 @@ extension Story {
         self.init(name, summary: summary, position: position, body: .simulatorOnly)
         self.source = { source }
     }
+
+    /// A `story_` function that returns a `UIView`, a `UIViewController` or a SwiftUI view.
+    public init<Made>(
+        simulatorOnly name: String, summary: String, source: String, position: SourcePosition,
+        _ make: @escaping @MainActor @Sendable () throws -> Made
+    ) {
+        self.init(simulatorOnly: name, summary: summary, source: source, position: position)
+        makeView = { try make() }
+    }
 }
 
 extension ComponentStories {

@@ -39,6 +39,8 @@ public struct Story: Sendable {
     package let body: Body
     /// The story as it was written, for the docs. A file's text is cut out only when it is asked for.
     package var source: @Sendable () -> String = { "" }
+    /// Makes the `UIView`, controller or SwiftUI view of a simulator-only story, where its function was compiled.
+    package var makeView: (@MainActor @Sendable () throws -> Any)?
 
     /// A story whose brick is made anew for each variant, with `Traits.current` set to it.
     public init(

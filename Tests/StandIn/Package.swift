@@ -23,7 +23,12 @@ let package = Package(
         .target(name: "BrickStories", dependencies: ["BrickFlow", "BrickScreens"]),
         .target(name: "BrickTesting", dependencies: ["BrickStories"]),
         .target(name: "BrickUIKit", dependencies: ["BrickStories", "SwiftUI", "UIKit"]),
+        .target(
+            name: "BrickUIKitTesting", dependencies: ["BrickTesting", "BrickUIKit"], swiftSettings: withoutOverlays),
+        // Stories of each kind under the name that the iOS example imports, so that its tests are compiled here.
+        .target(name: "AcmeUI", dependencies: ["BrickStories", "SwiftUI"]),
+        .target(name: "ExampleTests", dependencies: ["AcmeUI", "BrickUIKitTesting"], swiftSettings: withoutOverlays),
         .testTarget(
-            name: "BrickUIKitTests", dependencies: ["BrickTesting", "BrickUIKit"], swiftSettings: withoutOverlays),
+            name: "BrickUIKitTests", dependencies: ["AcmeUI", "BrickUIKitTesting"], swiftSettings: withoutOverlays),
     ]
 )

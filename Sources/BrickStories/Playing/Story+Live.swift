@@ -49,9 +49,11 @@ extension Story {
 }
 
 extension Story.Content {
+    package typealias Start = (subject: Player.Subject, work: WorkTracker, scope: EnvironmentScope)
+
     /// The story at its start, in a new environment with a test clock and a service that reaches no server.
-    @MainActor package func player(context: BrickContext, measurer: any ContentMeasurer) throws(Diagnostic) -> Player {
-        let (work, traits) = (WorkTracker(), context.traits)
+    @MainActor package func start(traits: Traits) throws(Diagnostic) -> Start {
+        let work = WorkTracker()
         let environment = AppEnvironment {
             ($0.clock, $0.service) = (TestClock(), MockService { _ in })
             ($0.date, $0.timeZone) = ({ Date(timeIntervalSinceReferenceDate: 0) }, .gmt)
@@ -64,8 +66,16 @@ extension Story.Content {
         }
         let subject = try made.mapError { $0 as? Diagnostic ?? .error("the story threw: \($0)", at: brick.position) }
             .get()
+        return (subject ?? .screen(Screen(brick, data: data ?? [:])), work, scope)
+    }
+
+    /// A player for the story, from a new start unless it is given one.
+    @MainActor package func player(
+        from given: Start? = nil, context: BrickContext, measurer: any ContentMeasurer
+    ) throws(Diagnostic) -> Player {
+        let (subject, work, scope) = if let given { given } else { try start(traits: context.traits) }
         return Player(
-            subject ?? .screen(Screen(brick, data: data ?? [:])),
+            subject,
             frame: ScreenSurface.Frame(width: width, height: height, safeArea: safeArea), context: context,
             measurer: measurer, work: work, environment: scope)
     }

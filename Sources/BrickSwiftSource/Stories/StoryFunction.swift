@@ -12,8 +12,10 @@ struct StoryFunction {
     let position: SourcePosition
     let condition: BuildCondition
     let scope: DeclarationScope
-    /// The expression that makes the story. Nil if it returns a view, which only the simulator can show.
-    let call: String?
+    /// The expression that makes the story.
+    let call: String
+    /// Whether it returns a view, which only the simulator can show.
+    let isView: Bool
 
     init(_ function: FunctionDeclSyntax, in file: SourceFile) throws(Diagnostic) {
         position = SourcePosition(of: function.name, in: file)
@@ -29,9 +31,9 @@ struct StoryFunction {
         condition = BuildCondition(around: function)
 
         let result = function.signature.returnClause?.type.compactText ?? ""
-        let isPortable = ["Brick", "Bricks.Brick", "Story", "BrickStories.Story"].contains(result)
+        isView = !["Brick", "Bricks.Brick", "Story", "BrickStories.Story"].contains(result)
         let marker = function.signature.effectSpecifiers?.throwsClause == nil ? "" : "try "
-        call = isPortable ? marker + scope.reference(to: function.name) + "()" : nil
+        call = marker + scope.reference(to: function.name) + "()"
     }
 }
 

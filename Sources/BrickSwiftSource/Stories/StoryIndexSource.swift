@@ -50,7 +50,8 @@ extension SwiftWriter {
         addComponent(component.name, summary: component.summary, at: component.position)
         for (_, alternatives) in component.functions.grouped(by: \.name) {
             branches(alternatives, condition: \.condition) { writer, story in
-                writer.addStory(story.name, story.summary, story.source, at: story.position, call: story.call)
+                writer.addStory(
+                    story.name, story.summary, story.source, at: story.position, call: story.call, isView: story.isView)
             } standIn: { writer, story in
                 writer.addStory(story.name, story.summary, story.source, at: story.position, call: nil)
             }
@@ -105,11 +106,12 @@ extension SwiftWriter {
 
     /// Spelt `.init`, because an app may well have a `Story` type of its own.
     private mutating func addStory(
-        _ name: String, _ summary: String, _ source: String, at position: SourcePosition, call: String?
+        _ name: String, _ summary: String, _ source: String, at position: SourcePosition, call: String?,
+        isView: Bool = true
     ) {
         line("_found[_found.count - 1].stories.append(.init(")
         indented { writer in
-            writer.line("\(call == nil ? "simulatorOnly" : "discovered"): \(name.swiftLiteral),")
+            writer.line("\(isView ? "simulatorOnly" : "discovered"): \(name.swiftLiteral),")
             writer.line("summary: \(summary.swiftLiteral),")
             writer.line("source: \(source.swiftLiteral),")
             writer.line("position: \(position.expression)")

@@ -12,6 +12,11 @@
             host = UIKitHost(runner, in: self)
         }
 
+        convenience init(_ engine: FlowEngine, keeping runner: AnyObject) {
+            self.init(nibName: nil, bundle: nil)
+            host = UIKitHost(engine, keeping: runner, in: self)
+        }
+
         public override func viewDidLoad() {
             super.viewDidLoad()
             host?.start()

@@ -27,6 +27,10 @@
             (self.runner, engine, self.base) = (runner, runner.engine, base)
         }
 
+        init(_ engine: FlowEngine, keeping runner: AnyObject, in base: UIViewController) {
+            (self.runner, self.engine, self.base) = (runner, engine, base)
+        }
+
         func start() {
             guard let base else { return }
             if let stack = base as? UINavigationController {

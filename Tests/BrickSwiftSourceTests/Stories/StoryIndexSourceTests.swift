@@ -1,4 +1,5 @@
 import BrickFoundation
+import Foundation
 import SwiftParser
 import SwiftSyntax
 import TestSupport
@@ -44,6 +45,27 @@ import Testing
         let code = IndexedModule(Self.sample).code
         #expect(code.contains("simulatorOnly: \"View\"") && !code.contains("discovered: \"View\""))
         #expect(code.contains("simulatorOnly: \"W\""))
+    }
+
+    /// The stand-in package compiles that index against its UIKit and SwiftUI, and shows the stories.
+    @Test func theIndexOfViewStoriesIsTheOneThatTheStandInsCompile() throws {
+        func text(_ name: String) throws -> String {
+            try String(contentsOfFile: Repository.root + "/Tests/StandIn/Sources/AcmeUI/" + name, encoding: .utf8)
+        }
+        func calls(_ code: String) -> [Substring] {
+            code.split(separator: "\n").map { $0.drop(while: \.isWhitespace) }.filter { line in
+                [") {", "simulatorOnly:", "discovered:"].contains { line.hasPrefix($0) }
+            }
+        }
+        let generated = calls(IndexedModule(try text("BadgeStories.swift")).code)
+        #expect(try generated.count == 8 && generated == calls(text("StoryIndex.swift")))
+    }
+
+    @Test func theIOSExampleParses() throws {
+        for name in ["App/AppDelegate", "App/ColdStart", "Tests/StoryTests"] {
+            let text = try String(contentsOfFile: Repository.root + "/Example/iOS/\(name).swift", encoding: .utf8)
+            #expect(!Parser.parse(source: text).hasError, "\(name)")
+        }
     }
 
     @Test func whateverParsesGivesAnIndexThatParses() {

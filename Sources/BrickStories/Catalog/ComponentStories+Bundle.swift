@@ -1,0 +1,19 @@
+import Foundation
+
+extension ComponentStories {
+    /// The components of every `*.stories.json` file in a bundle, at any depth.
+    public static func all(in bundle: Bundle) throws(Diagnostics) -> [ComponentStories] {
+        let (folder, suffix) = (bundle.resourcePath ?? bundle.bundlePath, ".stories.json")
+        let paths = (FileManager.default.subpaths(atPath: folder) ?? []).filter { $0.hasSuffix(suffix) }
+        var diagnostics = Diagnostics()
+        let components = paths.sorted().compactMap { path -> ComponentStories? in
+            guard let json = InputFile.json(at: FilePaths.join(folder, path), diagnostics: &diagnostics) else {
+                return nil
+            }
+            let name = String(FilePaths.name(of: path).dropLast(suffix.count))
+            return ComponentStories(json: json, fallbackName: name, diagnostics: &diagnostics)
+        }
+        if diagnostics.all.contains(where: { $0.severity == .error }) { throw diagnostics }
+        return components
+    }
+}

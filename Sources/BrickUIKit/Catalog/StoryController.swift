@@ -1,0 +1,127 @@
+#if canImport(UIKit)
+    import BrickStories
+    import SwiftUI
+    import UIKit
+
+    /// Shows one story under one variant: a view in the centre, a controller or a flow over the whole screen.
+    package final class StoryController: UIViewController {
+        /// The story's own view.
+        package private(set) var shown: UIView?
+        /// Why the story can't be shown. The screen then says so too.
+        package private(set) var problem: Diagnostic?
+        private let story: Story
+        private let context: BrickContext
+        /// Nil to follow the traits of what is around it.
+        private let variant: StoryVariant?
+        private var size: (width: Double?, height: Double?) = (nil, nil)
+
+        package init(_ story: Story, variant: StoryVariant? = nil) {
+            var context = BrickContext.app
+            context.traits = variant?.traits(language: context.traits.language) ?? context.traits
+            (self.story, self.variant, self.context) = (story, variant, context)
+            super.init(nibName: nil, bundle: nil)
+        }
+
+        package required init?(coder: NSCoder) { nil }
+
+        package override func viewDidLoad() {
+            super.viewDidLoad()
+            view.backgroundColor = UIColor(BrickColor.systemBackground)
+            if variant != nil { traitOverrides.set(context.traits) }
+            do {
+                try context.traits.asCurrent { try story.makeView.map { try show(made: $0()) } ?? showContent() }
+            } catch {
+                let problem = error as? Diagnostic ?? .error("the story threw: \(error)", at: story.position)
+                let label = UILabel(frame: .zero)
+                (self.problem, label.text, label.numberOfLines) = (problem, problem.message, 0)
+                center(label)
+            }
+        }
+
+        /// Where Auto Layout and `BrickLayout` disagree by more than `tolerance` points. Call it after a layout pass.
+        package func frameDifferences(tolerance: Double) throws -> [String] {
+            guard let shown, let host = shown.attachments["host"] as? ViewHost, let tree = host.tree,
+                let root = host.root
+            else { return [] }
+            let ours = try tree.outline(
+                width: size.width ?? Double(shown.bounds.width), height: size.height, safeArea: .zero,
+                measurer: BrickViews.measurer)
+            func differences(_ mount: Mount, in parent: UIView) -> [String] {
+                guard let index = mount.brick?.index, !mount.view.isHidden else { return [] }
+                let (real, frame) = (mount.view.convert(mount.view.bounds, to: parent), ours.result.frames[index])
+                let found = [real.minX, real.minY, real.width, real.height].map { Double($0) }
+                let expected = [frame.x, frame.y, frame.width, frame.height]
+                let agrees = mount.view.transform != .identity || zip(found, expected).allSatisfy { abs($0 - $1) <= tolerance }
+                return (agrees ? [] : ["'\(mount.name)' is at \(found) in UIKit, and at \(expected) in Brickbook"])
+                    + mount.children.flatMap { differences($0, in: mount.view) }
+            }
+            return differences(root, in: shown)
+        }
+
+        private func show(made: Any) throws {
+            func host(_ root: some View) -> UIViewController { UIHostingController(rootView: root) }
+            if let controller = made as? UIViewController {
+                fill(with: controller)
+            } else if let plain = made as? UIView {
+                if !plain.frame.isEmpty { size = (Double(plain.frame.width), Double(plain.frame.height)) }
+                center(plain)
+            } else if let root = made as? any View {
+                let controller = host(root)
+                addChild(controller)
+                center(controller.view)
+                controller.didMove(toParent: self)
+            } else {
+                throw Diagnostic.error(
+                    "the story returns \(type(of: made)), which is no view or controller", at: story.position)
+            }
+        }
+
+        private func showContent() throws {
+            guard let content = try story.content(for: context.traits) else {
+                throw Diagnostic.error("the story is not compiled for this platform", at: story.position)
+            }
+            let start = try content.start(traits: context.traits)
+            switch start.subject {
+            case .flow(let engine, let runner):
+                start.scope.run(traits: context.traits) { fill(with: FlowController(engine, keeping: runner)) }
+            case .screen(let screen):
+                if let live = content.live {
+                    _ = try content.player(from: start, context: context, measurer: BrickViews.measurer).play(live.steps)
+                }
+                let own = variant == nil ? nil : context
+                if variant?.device != nil { return fill(with: ScreenController(screen, context: own)) }
+                let holder = UIView(frame: .zero)
+                size = (content.width, content.height)
+                center(holder)
+                holder.show(screen, context: own)
+            }
+        }
+
+        private func fill(with controller: UIViewController) {
+            embed(controller)
+            shown = controller.view
+        }
+
+        private func center(_ child: UIView) {
+            (shown, child.translatesAutoresizingMaskIntoConstraints) = (child, false)
+            view.addSubview(child)
+            let safe = view.safeAreaLayoutGuide
+            var constraints = [
+                child.centerXAnchor.constraint(equalTo: safe.centerXAnchor),
+                child.centerYAnchor.constraint(equalTo: safe.centerYAnchor),
+                size.width.map { child.widthAnchor.constraint(equalToConstant: $0) }
+                    ?? child.widthAnchor.constraint(lessThanOrEqualTo: safe.widthAnchor),
+            ]
+            if let height = size.height { constraints.append(child.heightAnchor.constraint(equalToConstant: height)) }
+            if story.makeView != nil {
+                // For a view with no size of its own. It is weaker than any view's hugging.
+                for side in [child.widthAnchor, child.heightAnchor] {
+                    let fallback = side.constraint(equalToConstant: 200)
+                    fallback.priority = UILayoutPriority(1)
+                    constraints.append(fallback)
+                }
+            }
+            NSLayoutConstraint.activate(constraints)
+        }
+    }
+#endif

@@ -1,0 +1,23 @@
+#if canImport(UIKit)
+    import BrickStories
+    import SwiftUI
+    import UIKit
+
+    /// As the body of a `PreviewProvider`, one named Xcode preview for each story.
+    public struct StoryPreviews: View {
+        private let entries: [StoryCatalog.Entry]
+
+        public init(_ stories: [ComponentStories]) { entries = stories.catalogEntries }
+
+        public var body: some View {
+            ForEach(entries, id: \.id) { StoryPreview(story: $0.story).previewDisplayName($0.id) }
+        }
+    }
+
+    private struct StoryPreview: UIViewControllerRepresentable {
+        let story: Story
+
+        func makeUIViewController(context: Context) -> StoryController { StoryController(story) }
+        func updateUIViewController(_ controller: StoryController, context: Context) {}
+    }
+#endif

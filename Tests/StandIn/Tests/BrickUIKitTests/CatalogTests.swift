@@ -1,0 +1,80 @@
+import AcmeUI
+import BrickUIKitTesting
+import SwiftUI
+import Testing
+
+struct AllStories: PreviewProvider {
+    static var previews: some View { StoryPreviews(AcmeUIStoryIndex.components) }
+}
+
+@MainActor @Suite struct CatalogTests {
+    let stories = AcmeUIStoryIndex.components
+    let folder = NSTemporaryDirectory() + "brickbook-" + UUID().uuidString
+
+    @Test func everyKindOfStoryHasAPreview() {
+        let renderer = StandInRenderer()
+        renderer.show(AllStories.previews)
+        #expect(renderer.previewNames == ["Badge/Brick", "Badge/Controller", "Badge/SwiftUI", "Badge/View"])
+        #expect(renderer.view.texts == ["a brick", "in SwiftUI", "a view in en"])
+    }
+
+    @Test func aStoryIsFoundOpenedAndSwitchedToDark() throws {
+        let catalog = CatalogController(stories: stories)
+        catalog.loadViewIfNeeded()
+        let stack = try #require(catalog.children.first as? UINavigationController)
+        let screen = try #require(stack.topViewController as? ScreenController).screen
+        let player = Player(
+            .screen(screen), frame: .init(width: 390, height: 800), context: .app, measurer: BrickViews.measurer)
+        try player.perform(.type("BADGE vie", into: "search"))
+        #expect(screen["rows"] == [["id": 3, "name": "Badge › View"]])
+        try player.perform(.tap("Badge › View"))
+        let page = try #require(stack.viewControllers.dropFirst().first?.view)
+        #expect(page.texts.first == "a view in en")
+        let dark = try #require(page.first(UISwitch.self))
+        dark.isOn = true
+        dark.sendActions(for: .valueChanged)
+        #expect(page.first(UILabel.self)?.traitCollection.userInterfaceStyle == .dark)
+    }
+
+    @Test func aLiveStoryIsShownAndAWrongOneSaysWhy() {
+        let live = StoryController(Story(screen: { Screen(.label(.template("{{n}}")), data: ["n": "live"]) }))
+        #expect(live.view.texts == ["live"])
+        let wrong = StoryController(Story(simulatorOnly: "A", summary: "", source: "", position: .unknown) { 1 })
+        #expect(wrong.view.texts == ["the story returns Int, which is no view or controller"])
+    }
+
+    @Test func storiesAreReadFromABundle() throws {
+        defer { try? FileManager.default.removeItem(atPath: folder) }
+        let text = #"{"stories": [{"name": "A", "brick": {"name": "a"}}]}"#
+        try AtomicFile.write(Array(text.utf8), to: folder + "/Stories/Dot.stories.json")
+        let bundle = try #require(Bundle(path: folder))
+        #expect(try ComponentStories.all(in: bundle).map(\.name) == ["Dot"])
+        try AtomicFile.write(Array("{}".utf8), to: folder + "/Bad.stories.json")
+        #expect(throws: Diagnostics.self) { try ComponentStories.all(in: bundle) }
+    }
+
+    @Test func recordingFailsThenVerifyingPassesUntilAFileDiffers() throws {
+        defer { try? FileManager.default.removeItem(atPath: folder) }
+        func failures(record: Bool = false) -> [String] {
+            SimulatorSnapshots(variants: ["default", "dark-lang.de-iphoneSE"], record: record)
+                .failures(of: stories, from: folder + "/Tests/A.swift")
+        }
+        func text(_ path: String) throws -> String { try String(contentsOfFile: folder + path, encoding: .utf8) }
+        #expect(failures().first?.hasPrefix("there is no brickbook.json") == true)
+        try AtomicFile.write([], to: folder + "/brickbook.json")
+        #expect(failures().count { $0.contains("is missing") } == 8)
+        #expect(failures(record: true).count { $0.hasPrefix("recorded") } == 8)
+        #expect(failures() == [])
+        #expect(try text("/SimulatorSnapshots/Badge/View__dark-lang.de-iphoneSE@2x.png") == "a view in de dark")
+        try AtomicFile.write([1], to: folder + "/SimulatorSnapshots/Badge/View__default@3x.png")
+        #expect(failures().count == 1)
+        #expect(try text("/.brickbook/failures/simulator/Badge/View__default@3x.actual.png") == "a view in en light")
+    }
+
+    @Test func framesThatDifferFailTheTest() {
+        // The stand-in solves no constraint, so its views stay empty.
+        withKnownIssue { try verifyFrames(of: stories, variants: ["default"]) } matching: {
+            $0.description.contains("Badge/Brick (default)")
+        }
+    }
+}
