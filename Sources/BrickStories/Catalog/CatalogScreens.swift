@@ -24,8 +24,8 @@ import Foundation
             Brick.row(spacing: 16) {
                 for part in parts {
                     Brick.column(alignment: .center) {
-                        Brick.label(.init(stringLiteral: part))
-                        Brick(part, .toggle).outlet(part).on(.change, send: part)
+                        Brick.label(part)
+                        Brick(part, .`switch`).outlet(part).on(.change, send: part)
                     }
                 }
             }

@@ -110,7 +110,7 @@
                 child.centerXAnchor.constraint(equalTo: safe.centerXAnchor),
                 child.centerYAnchor.constraint(equalTo: safe.centerYAnchor),
                 size.width.map { child.widthAnchor.constraint(equalToConstant: $0) }
-                    ?? child.widthAnchor.constraint(lessThanOrEqualTo: safe.widthAnchor),
+                    ?? child.widthAnchor.constraint(lessThanOrEqualTo: safe.widthAnchor, constant: 0),
             ]
             if let height = size.height { constraints.append(child.heightAnchor.constraint(equalToConstant: height)) }
             if story.makeView != nil {
