@@ -92,7 +92,11 @@ let tooling: [Target] = [
     .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen", "BrickProject", "BrickStyle"]),
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
     .target(name: "BrickModules", dependencies: ["BrickFoundation", "BrickProject", "BrickResources"]),
-    .target(name: "BrickSnapshots", dependencies: ["BrickRender", "BrickStories"]),
+    .target(
+        name: "BrickSnapshots", dependencies: ["BrickProject", "BrickRender", "BrickStories"],
+        resources: embedded("review.css", "review.html", "review.js")),
+    .target(
+        name: "BrickSnapshotTesting", dependencies: ["BrickProject", "BrickRender", "BrickSnapshots", "BrickTesting"]),
     .target(
         name: "BrickbookCommands",
         dependencies: [
@@ -133,10 +137,12 @@ let testTargets: [Target] = [
     tests(of: "BrickScreens", with: ["BrickTesting"]),
     tests(of: "BrickStories"),
     tests(of: "BrickRender"),
-    tests(of: "BrickSnapshots"),
+    tests(of: "BrickSnapshots", with: ["BrickSnapshotTesting"]),
     tests(of: "BrickDocs"),
     tests(of: "BrickModules", with: ["brickbook"] + swiftSyntax.products, settings: swiftSyntax.swiftSettings),
-    .testTarget(name: "ManualTests", dependencies: ["BrickRender", "BrickTesting", "TestSupport", "brickbook"]),
+    .testTarget(
+        name: "ManualTests",
+        dependencies: ["BrickRender", "BrickSnapshotTesting", "BrickTesting", "TestSupport", "brickbook"]),
     tests(of: "BrickbookCommands", with: ["brickbook"]),
     tests(of: "BrickSwiftSource", with: swiftSyntax.products, settings: swiftSyntax.swiftSettings),
 ]
@@ -153,7 +159,9 @@ let benchmarks: [Target] = [
 ]
 
 let libraries: [String] =
-    appModules.map(\.name).filter { $0 != "BrickTransport" } + ["BrickRender", "BrickbookCommands"]
+    appModules.map(\.name).filter { $0 != "BrickTransport" } + [
+        "BrickRender", "BrickSnapshotTesting", "BrickbookCommands",
+    ]
 
 let package = Package(
     name: "Brickbook",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import layouts
 import modules
+import scale
 import screens
 import signals
 import snapshots
@@ -20,6 +21,7 @@ from measuring import BenchmarkError, core_count
 # Each takes the path of the brickbook binary.
 BENCHMARKS: dict[str, Callable[[Path], list[Figure]]] = {
     "snapshots": snapshots.run,
+    "scale": scale.run,
     "layout": layouts.run,
     "styles": styles.run,
     "strings": strings.run,

@@ -37,8 +37,8 @@ def run(binary: Path, card_count: int = 200) -> list[Figure]:
 
     peer = f"Chromium {version.partition('.')[0]}", shots / seconds
     return [
-        Rate(f"`snapshot record`, {shots:,} shots", shots / median_seconds(records), "shots/s", *peer, target=5),
-        Rate(f"`snapshot verify`, {shots:,} shots", shots / median_seconds(verifies), "shots/s", *peer, target=20),
+        Rate(f"`snapshot record`, {shots:,} shots", shots / median_seconds(records), "shots/s", *peer, target=8),
+        Rate(f"`snapshot verify`, {shots:,} shots", shots / median_seconds(verifies), "shots/s", *peer, target=30),
         *(Cost(f"Start-up, {what}", median_seconds(runs) * 1000, "ms", limit=50) for what, runs in start_ups.items()),
         Cost("Peak memory, `record`", max(each.peak_megabytes for each in records), "MB", limit=300),
         Cost("Peak memory, `verify`", max(each.peak_megabytes for each in verifies), "MB", limit=300),

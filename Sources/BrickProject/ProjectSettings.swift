@@ -20,6 +20,11 @@ package struct ProjectSettings: Sendable {
     package var generate: [GenerateSettings] = []
     package var sourceLanguage: String = "en"
     package var snapshots: String
+    /// Where tests on the simulator keep theirs.
+    package var simulatorSnapshots: String { FilePaths.join(root, "SimulatorSnapshots") }
+    package var variants: VariantMatrix = .standard
+    package var tolerance: SnapshotTolerance = .none
+    package var textSnapshots: [TextSnapshot] = []
     package var catalog: SwiftCatalog?
     /// Lowest first.
     package var layers: [LayerSettings] = []
@@ -57,6 +62,9 @@ package struct ProjectSettings: Sendable {
         fixtures = fields.json("fixtures").map(paths.existingPaths) ?? []
         client = fields.json("client").flatMap { ClientManifest(settings: $0, reader: reader) } ?? client
         snapshots = fields.json("snapshots").flatMap(paths.path) ?? snapshots
+        variants = fields.json("variants").flatMap { VariantMatrix(json: $0, reader: reader) } ?? variants
+        tolerance = fields.json("tolerance").flatMap { SnapshotTolerance(json: $0, reader: reader) } ?? tolerance
+        textSnapshots = fields.value("textSnapshots") ?? []
         catalog = fields.json("swift").flatMap { SwiftCatalog(json: $0, root: root, reader: reader) }
         generate = (fields.json("generate").map { $0.array ?? [$0] } ?? []).compactMap { entry in
             reader.object(entry, "an entry of \"generate\"") {

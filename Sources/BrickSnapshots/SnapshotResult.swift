@@ -4,27 +4,63 @@ import BrickStories
 package struct SnapshotResult: Sendable {
     package enum Status: String, Sendable {
         case unchanged
-        /// By `record`.
+        /// By `record`, or since a revision.
         case added, updated
         /// By `verify`.
         case changed, missing, damaged
+        /// It belongs to no story, or has been deleted since a revision.
+        case stale, removed
     }
 
     /// `Component/Story`.
     package let story: String
     package let variant: String
+    /// Below the snapshot folder.
+    package let name: String
     package let path: String
     package var status: Status = .unchanged
     package var detail: String?
-    /// The images that a failed `verify` leaves.
+    /// What moved or changed, in words.
+    package var changes: [String] = []
+    /// The files that a failed `verify` leaves.
     package var actualPath: String?
     package var diffPath: String?
+    package var position: SourcePosition = .unknown
 
     package var json: JSON {
         let texts = [
             ("story", story), ("variant", variant), ("path", path), ("status", status.rawValue), ("detail", detail),
             ("actual", actualPath), ("diff", diffPath),
         ]
-        return JSON(members: texts.map { ($0, $1.map { JSON($0) }) })
+        return JSON(
+            members: texts.map { ($0, $1.map { JSON($0) }) } + [
+                ("changes", changes.isEmpty ? nil : JSON(changes.map { JSON($0) }))
+            ])
+    }
+}
+
+extension SnapshotResult {
+    /// For a file of which only the name is known. Nil if that is not a snapshot's.
+    package init?(name: String, in folder: String, status: Status) {
+        let parts = name.split(separator: "/", omittingEmptySubsequences: false)
+        guard parts.count == 2, parts.allSatisfy({ !$0.isEmpty && !$0.hasPrefix(".") }),
+            let divider = name.firstRange(of: "__"),
+            let scale = name[divider.upperBound...].firstIndex(of: "@"),
+            ["x.png", "x.frames.txt", "x.accessibility.txt"].contains(where: name.hasSuffix)
+        else { return nil }
+        self.init(
+            story: String(name[..<divider.lowerBound]), variant: String(name[divider.upperBound..<scale]), name: name,
+            path: FilePaths.join(folder, name), status: status)
+    }
+
+    /// The snapshots in a folder's subfolders.
+    package static func files(in folder: String, status: Status, naming: (String) -> String? = { $0 })
+        -> [SnapshotResult]
+    {
+        ((try? FilePaths.entries(of: folder)) ?? []).flatMap { component in
+            ((try? FilePaths.entries(of: FilePaths.join(folder, component))) ?? []).compactMap { file in
+                naming(component + "/" + file).flatMap { SnapshotResult(name: $0, in: folder, status: status) }
+            }
+        }
     }
 }

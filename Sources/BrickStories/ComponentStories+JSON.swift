@@ -8,11 +8,14 @@ extension ComponentStories {
             let (name, summary): (String?, String?) = (
                 fields.value("component"), fields.value("summary", "description")
             )
+            let variants = fields.json("variants").flatMap { VariantMatrix(json: $0, reader: reader) }
             guard let list = fields.json("stories") else { return reader.fail("\"stories\" is missing", at: json) }
             let stories = list.array ?? reader.mismatch(list, expected: "an array of stories") ?? []
-            return ComponentStories(
+            var component = ComponentStories(
                 name ?? fallbackName, summary: summary ?? "", position: (json["component"] ?? json).position,
                 stories: stories.compactMap { Story(json: $0, reader: reader) })
+            component.variants = variants
+            return component
         }
         guard let component else { return nil }
         self = component
@@ -21,7 +24,9 @@ extension ComponentStories {
 
 extension Story {
     fileprivate init?(json: JSON, reader: ValueReader) {
+        var variants: VariantMatrix?
         let story = reader.object(json, "a story") { fields -> Story? in
+            variants = fields.json("variants").flatMap { VariantMatrix(json: $0, reader: reader) }
             func length(_ key: String) -> Double? {
                 guard let json = fields.json(key), let length: Double = reader.read(json) else { return nil }
                 guard let problem = length.problem(outside: 0...Limits.length, as: "a \(key)") else { return length }
@@ -44,6 +49,7 @@ extension Story {
         }
         guard let story else { return nil }
         self = story
+        ownVariants = variants
         let position = json.position
         source = { position.dedentedText }
     }

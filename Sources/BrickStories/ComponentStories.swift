@@ -5,6 +5,7 @@ public struct ComponentStories: Sendable {
     public var summary: String
     public let position: SourcePosition
     public var stories: [Story]
+    var variants: VariantMatrix?
 
     public init(_ name: String, summary: String = "", position: SourcePosition, stories: [Story]) {
         self.name = name

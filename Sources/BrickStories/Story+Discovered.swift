@@ -22,6 +22,7 @@ extension Story {
                 }
                 return content
             })
+        returnedStory = make
         self.source = { source }
     }
 

@@ -39,6 +39,10 @@ public struct Story: Sendable {
     package let body: Body
     /// The story as it was written, for the docs. A file's text is cut out only when it is asked for.
     package var source: @Sendable () -> String = { "" }
+    var ownVariants: VariantMatrix?
+    package internal(set) var componentVariants: VariantMatrix?
+    /// Set for a `story_` function that returns a story.
+    var returnedStory: (@MainActor @Sendable () throws -> Story)?
 
     /// A story whose brick is made anew for each variant, with `Traits.current` set to it.
     public init(

@@ -46,6 +46,7 @@ package struct StoryCatalog: Sendable {
                         notes: [note]))
             }
             if components[place].summary.isEmpty { components[place].summary = part.summary }
+            components[place].variants = components[place].variants ?? part.variants
             for story in part.stories {
                 if story.name.isEmpty {
                     diagnostics.error("a story needs a name", at: story.position)
@@ -55,6 +56,11 @@ package struct StoryCatalog: Sendable {
                     seen[[key, story.name.lowercased()]] = story
                     components[place].stories.append(story)
                 }
+            }
+        }
+        for place in components.indices {
+            for index in components[place].stories.indices {
+                components[place].stories[index].componentVariants = components[place].variants
             }
         }
         components.sort { $0.name.lowercased() < $1.name.lowercased() }

@@ -55,7 +55,7 @@
         await perform(steps, at: start)
     }
 
-    private init(_ player: Player, _ line: TestLine) {
+    package init(_ player: Player, _ line: TestLine) {
         (self.player, self.line) = (player, line)
         player.onAction = { [weak self] in self?.actions.append($0) }
         player.onProblem = { [weak self] problem in
@@ -88,7 +88,7 @@
         await perform(steps, at: TestLine(fileID, filePath, line))
     }
 
-    private func perform(_ steps: [StoryStep], at line: TestLine) async {
+    package func perform(_ steps: [StoryStep], at line: TestLine) async {
         self.line = line
         do {
             for step in steps {

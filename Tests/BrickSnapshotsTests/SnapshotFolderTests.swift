@@ -20,7 +20,7 @@ import Testing
         var findings = Findings()
         #expect(run.map(entries, findings: &findings) { $0.path } == [])
         let folder = SnapshotFolder(path: scratch.path, renderer: run.stage.renderer)
-        #expect(folder.staleFiles(of: entries, run: run) == [scratch["A/Gone__dark@3x.png"]])
+        #expect(folder.staleFiles(of: entries, run: run).map(\.path) == [scratch["A/Gone__dark@3x.png"]])
     }
 
     @Test func resultsKeepTheirOrderAndAThrowingStoryIsReported() {

@@ -1,3 +1,4 @@
+import BrickProject
 import Foundation
 
 extension SwiftPackage {
@@ -9,33 +10,25 @@ extension SwiftPackage {
     init(at path: String, root: ProjectRoot) throws(Diagnostic) {
         let file = try InputFile.text(at: root.shown(path))
         let start = SourcePosition(path: file.path)
-        guard let swift = FilePaths.program(named: "swift") else {
+        guard FilePaths.program(named: "swift") != nil else {
             throw .error("reading a package needs the 'swift' command", at: start, hint: "install Swift 6.2 or later")
         }
         let scratch = FileManager.default.temporaryDirectory.path + "/brickbook-manifest-\(UUID())"
         defer { try? FileManager.default.removeItem(atPath: scratch) }
-        let (output, errors) = (scratch + "/output", scratch + "/errors")
-        for stream in [output, errors] { try AtomicFile.write([], to: stream) }
-
         let folder = FilePaths.folder(of: path)
-        let (process, finished) = (Process(), DispatchSemaphore(value: 0))
-        process.executableURL = URL(fileURLWithPath: swift)
-        process.arguments = ["package", "--package-path", folder, "--scratch-path", scratch + "/build", "dump-package"]
-        process.standardInput = FileHandle.nullDevice
-        process.standardOutput = FileHandle(forWritingAtPath: output)
-        process.standardError = FileHandle(forWritingAtPath: errors)
-        process.terminationHandler = { _ in finished.signal() }
-        guard (try? process.run()) != nil else { throw .error("'\(swift)' can't be started", at: start) }
-        guard finished.wait(timeout: .now() + .seconds(Self.secondsAllowed)) == .success else {
-            process.terminate()
-            throw .error("the manifest ran for longer than the limit of \(Self.secondsAllowed) seconds", at: start)
+        let outcome: Subprocess
+        do {
+            let arguments = ["package", "--package-path", folder, "--scratch-path", scratch, "dump-package"]
+            outcome = try Subprocess("swift", arguments, secondsAllowed: Self.secondsAllowed)
+        } catch {
+            throw error.placed(at: start)
         }
         // What the manifest itself prints may come before the JSON.
-        let lines = String(decoding: try InputFile.bytes(at: output), as: UTF8.self).split(separator: "\n")
-        guard process.terminationStatus == 0, let first = lines.lastIndex(of: "{"),
+        let lines = String(decoding: outcome.output, as: UTF8.self).split(separator: "\n")
+        guard outcome.status == 0, let first = lines.lastIndex(of: "{"),
             let json = try? JSON(parsing: lines[first...].joined(separator: "\n"))
         else {
-            throw Self.failure(String(decoding: try InputFile.bytes(at: errors), as: UTF8.self), in: file.path)
+            throw Self.failure(outcome.errors, in: file.path)
         }
         self.init(folder: folder, text: ManifestText(file), json: json)
     }

@@ -11,7 +11,8 @@ extension JSONSchema {
             [
                 ("name sourceLanguage", string),
                 ("stories bricks assets styles strings fonts fixtures", path.oneOrMore),
-                ("snapshots", path),
+                ("snapshots", path), ("variants", variants), ("textSnapshots", array(of: TextSnapshot.schema)),
+                ("tolerance", object("a tolerance", [("channel pixels", Double.schema)])),
                 ("swift", object("\"swift\"", [("catalog", string)])),
                 ("client", object("\"client\"", [("classes actions hosts", array(of: string))])),
                 ("generate", generateEntry.oneOrMore),

@@ -7,10 +7,11 @@ extension JSONSchema {
             "a story",
             [
                 ("name summary description", string), ("brick", brick), ("data", any), ("width height", length),
-                ("steps", array(of: step)),
+                ("steps", array(of: step)), ("variants", variants),
             ], required: ["name", "brick"])
         return object(
-            "a stories file", [("component summary description", string), ("stories", array(of: story))],
+            "a stories file",
+            [("component summary description", string), ("stories", array(of: story)), ("variants", variants)],
             required: ["stories"])
     }
 
@@ -23,5 +24,13 @@ extension JSONSchema {
             needing(("pullToRefresh", anyOf(string, JSONSchema(["const": true])))),
             needing(("swipe", names(["back", "down"]))), needing(("wait", Double.schema)),
             needing(("expect", string)), needing(("expectNo", string)))
+    }
+
+    static var variants: JSONSchema {
+        let lists = [
+            ("languages devices themes contentSizes exclude", array(of: string)),
+            ("orientations", array(of: VariantMatrix.Orientation.schema)),
+        ]
+        return anyOf(array(of: string), object("a list or a matrix of variants", lists))
     }
 }

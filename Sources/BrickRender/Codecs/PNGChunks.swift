@@ -36,6 +36,18 @@ enum PNGChunks {
         throw .error("the PNG file is damaged: it is cut short")
     }
 
+    static func data(of type: String, in file: [UInt8]) -> [UInt8]? {
+        var offset = signature.count
+        while offset + 12 <= file.count {
+            let end = offset + 8 + number(in: file, at: offset)
+            if end <= file.count, file[offset + 4..<offset + 8].elementsEqual(type.utf8) {
+                return Array(file[offset + 8..<end])
+            }
+            offset = end + 4
+        }
+        return nil
+    }
+
     private static func bigEndian(_ number: Int) -> [UInt8] {
         withUnsafeBytes(of: UInt32(truncatingIfNeeded: number).bigEndian, Array.init)
     }

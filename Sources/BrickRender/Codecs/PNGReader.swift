@@ -8,6 +8,14 @@ package struct DecodedPNG: Sendable {
     /// The bytes R, G, B, A of each pixel as a little-endian word. Every fully transparent pixel is 0.
     package let pixels: [UInt32]
 
+    /// Throws unless the file is whole, without decoding it.
+    package static func validate(_ file: [UInt8]) throws(Diagnostic) { try PNGChunks.validate(file) }
+
+    /// The pixels that the bitmap's file would have.
+    package init(_ bitmap: Bitmap) {
+        (width, height, pixels) = (bitmap.width, bitmap.height, bitmap.withPixels { $0.map(Bitmap.straight) })
+    }
+
     package init(_ file: [UInt8]) throws(Diagnostic) {
         try PNGChunks.validate(file)
         let context = spng_ctx_new(0)

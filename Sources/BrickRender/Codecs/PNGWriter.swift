@@ -4,13 +4,19 @@ import Foundation
 extension Bitmap {
     /// A private chunk, marked so that an editor that changes the pixels drops it.
     private static var hashChunk: String { "bkPH" }
-    /// The chunk's length, type, two hashes and checksum.
+    private static var notesChunk: String { "bkLY" }
+    /// The hash chunk's length, type, two hashes and checksum.
     private static var hashChunkLength: Int { 12 + 32 }
 
-    /// The bitmap as a PNG file.
-    package func png() -> [UInt8] {
+    /// The notes that `png(notes:)` put in a file, if it still has them.
+    package static func notes(in file: [UInt8]) -> [UInt8]? { PNGChunks.data(of: notesChunk, in: file) }
+
+    /// The bitmap as a PNG file, with any notes in a chunk of their own.
+    package func png(notes: [UInt8] = []) -> [UInt8] {
         let header = PNGChunks.header(width: width, height: height)
-        let rest = PNGChunks.chunk("IDAT", compressedRows()) + PNGChunks.chunk("IEND", [])
+        let rest =
+            PNGChunks.chunk("IDAT", compressedRows()) + (notes.isEmpty ? [] : PNGChunks.chunk(Self.notesChunk, notes))
+            + PNGChunks.chunk("IEND", [])
         return header + hashChunk(before: rest[...]) + rest
     }
 

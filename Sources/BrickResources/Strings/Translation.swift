@@ -39,6 +39,13 @@ package struct Translation: Sendable {
 
     var hasVariations: Bool { !extras.isEmpty }
 
+    /// All that it can show, as text that differs if any of that does.
+    package var fingerprint: String {
+        let variables = variations.variables.flatMap { name, variable in variable.forms.map { "\(name) \($0) \($1)" } }
+        return ([format] + (variables + variations.devices.map { $0 + " " + $1.fingerprint }).sorted()).joined(
+            separator: "\n")
+    }
+
     /// Whether it is nothing but text.
     package var isPlain: Bool { extras.isEmpty && !format.utf8.contains(UInt8(ascii: "%")) }
 

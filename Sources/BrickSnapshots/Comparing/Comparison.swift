@@ -1,13 +1,14 @@
+import BrickProject
 import BrickRender
 
-/// How a rendering stands to the file that was recorded for it.
+/// How an image stands to the file that was recorded for it.
 enum Comparison {
     case same
     case missing
     case damaged(reason: String)
-    case different(PixelDifference)
+    case different(PixelDifference, file: [UInt8])
 
-    init(_ bitmap: Bitmap, withFileAt path: String) {
+    init(_ bitmap: Bitmap, withFileAt path: String, tolerance: SnapshotTolerance) {
         guard FilePaths.exists(path) else {
             self = .missing
             return
@@ -15,8 +16,10 @@ enum Comparison {
         do throws(Diagnostic) {
             let file = try InputFile.bytes(at: path)
             // The hash in the file spares decoding it, which takes several times as long as drawing the story.
-            let difference = bitmap.isVouchedFor(by: file) ? nil : PixelDifference(bitmap, from: try DecodedPNG(file))
-            self = difference.map(Comparison.different) ?? .same
+            let difference =
+                bitmap.isVouchedFor(by: file)
+                ? nil : PixelDifference(DecodedPNG(bitmap), from: try DecodedPNG(file), tolerance: tolerance)
+            self = difference.map { .different($0, file: file) } ?? .same
         } catch {
             self = .damaged(reason: error.message + (error.hint.map { "; " + $0 } ?? ""))
         }

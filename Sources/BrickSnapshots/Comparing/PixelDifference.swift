@@ -1,31 +1,30 @@
+import BrickProject
 import BrickRender
 
-/// Where a rendering differs from its reference.
-struct PixelDifference {
-    private let actual: Bitmap
+/// Where an image differs from its reference.
+package struct PixelDifference {
+    private let actual: DecodedPNG
     private let reference: DecodedPNG
+    private let channelTolerance: Int
     /// Of the pixels that both have.
     private var changedCount: Int = 0
     private var changedBox: (left: Int, top: Int, right: Int, bottom: Int) = (.max, .max, 0, 0)
 
-    /// Nil if the two are the same to the last bit.
-    init?(_ actual: Bitmap, from reference: DecodedPNG) {
-        self.actual = actual
-        self.reference = reference
+    /// Nil if the two have one size, and are the same within the tolerance.
+    package init?(_ actual: DecodedPNG, from reference: DecodedPNG, tolerance: SnapshotTolerance = .none) {
+        (self.actual, self.reference, channelTolerance) = (actual, reference, tolerance.channel)
         guard !isResized else { return }
-        actual.withPixels { pixels in
-            for index in pixels.indices where Bitmap.straight(pixels[index]) != reference.pixels[index] {
-                let (y, x) = index.quotientAndRemainder(dividingBy: actual.width)
-                changedCount += 1
-                changedBox = (min(changedBox.left, x), min(changedBox.top, y), max(changedBox.right, x), y)
-            }
+        for index in actual.pixels.indices where !isSame(actual.pixels[index], reference.pixels[index]) {
+            let (y, x) = index.quotientAndRemainder(dividingBy: actual.width)
+            changedCount += 1
+            changedBox = (min(changedBox.left, x), min(changedBox.top, y), max(changedBox.right, x), y)
         }
-        if changedCount == 0 { return nil }
+        if Double(changedCount) <= tolerance.pixels * Double(actual.pixels.count) { return nil }
     }
 
     private var isResized: Bool { actual.width != reference.width || actual.height != reference.height }
 
-    var summary: String {
+    package var summary: String {
         if isResized {
             return "the size was \(reference.width)×\(reference.height) pixels, and is \(actual.width)×\(actual.height)"
         }
@@ -34,24 +33,34 @@ struct PixelDifference {
         return "\(changedCount) pixels differ, between (\(left), \(top)) and (\(right), \(bottom))"
     }
 
-    /// The rendering in pale grey, with each pixel that differs in red. One that only one image has differs.
-    func image() throws(Diagnostic) -> Bitmap {
+    /// The image in pale grey, with each pixel that differs in red. One that only one image has differs.
+    package func image() throws(Diagnostic) -> Bitmap {
         let (width, height) = (max(actual.width, reference.width), max(actual.height, reference.height))
         let fits = width * height <= Limits.imagePixels
         let image = try Bitmap(width: fits ? width : actual.width, height: fits ? height : actual.height)
         image.withPixels { target in
             target.update(repeating: 0xFFFF_0033)
-            actual.withPixels { pixels in
-                for y in 0..<min(actual.height, reference.height) {
-                    for x in 0..<min(actual.width, reference.width) {
-                        let pixel = pixels[y * actual.width + x]
-                        guard Bitmap.straight(pixel) == reference.pixels[y * reference.width + x] else { continue }
-                        let onWhite = min(255, (pixel >> 8 & 0xFF) + 255 - pixel >> 24)
-                        target[y * image.width + x] = 0xFF00_0000 | (192 + onWhite / 4) * 0x01_0101
-                    }
+            for y in 0..<min(actual.height, reference.height) {
+                for x in 0..<min(actual.width, reference.width) {
+                    let pixel = actual.pixels[y * actual.width + x]
+                    guard isSame(pixel, reference.pixels[y * reference.width + x]) else { continue }
+                    let onWhite = 255 - (255 - (pixel >> 8 & 0xFF)) * (pixel >> 24) / 255
+                    target[y * image.width + x] = 0xFF00_0000 | (192 + onWhite / 4) * 0x01_0101
                 }
             }
         }
         return image
+    }
+
+    @inline(__always)
+    private func isSame(_ a: UInt32, _ b: UInt32) -> Bool {
+        if a == b || channelTolerance == 0 { return a == b }
+        // Weighted by alpha, since the colour of a pixel that can hardly be seen is mostly rounding error.
+        func channel(_ pixel: UInt32, _ shift: UInt32) -> Int {
+            Int(pixel >> shift & 0xFF) * Int(shift == 24 ? 255 : pixel >> 24)
+        }
+        return stride(from: 0, through: 24, by: 8).allSatisfy {
+            abs(channel(a, $0) - channel(b, $0)) <= channelTolerance * 255
+        }
     }
 }

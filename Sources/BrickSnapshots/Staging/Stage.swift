@@ -17,11 +17,18 @@ package struct Stage: Sendable {
 
     /// A story under one variant, with all done that needs the main actor.
     package struct Prepared: Sendable {
-        let content: Story.Content
-        let traits: Traits
+        package let content: Story.Content
+        package let context: BrickContext
         /// What a live story came to.
-        let played: LaidOutTree?
+        package var played: LaidOutTree?
     }
+
+    /// The project's sheet with some of its skins.
+    var themedSheet: @Sendable ([String]) -> Result<StyleSheet, Diagnostic> = {
+        .failure(.error("there is no theme '\($0[0])'"))
+    }
+
+    package mutating func use(_ registry: BrickRegistry) { context.registry = registry }
 
     /// Lays a document's bricks, styles and strings over the project's.
     package mutating func add(_ document: ScreenDocument, diagnostics: inout Diagnostics) {
@@ -39,16 +46,9 @@ package struct Stage: Sendable {
         return context
     }
 
-    @MainActor
-    package func prepare(_ content: Story.Content, traits: Traits) throws(Diagnostic) -> Prepared {
-        Prepared(
-            content: content, traits: traits,
-            played: try content.played(context: context(for: traits), measurer: renderer))
-    }
-
     /// Nil if the content has an error: a picture with a value left out would pass for the real thing.
     package func layOut(_ prepared: Prepared, findings: inout Findings) -> LaidOutTree? {
-        var (context, problems) = (context(for: prepared.traits), Diagnostics())
+        var (context, problems) = (prepared.context, Diagnostics())
         defer { findings.add(problems) }
         let content = prepared.content
         context.data = content.data

@@ -7,6 +7,10 @@ package struct Shot: Sendable {
     package let variant: StoryVariant
     package let layout: LaidOutTree
 
+    package init(entry: StoryCatalog.Entry, variant: StoryVariant, layout: LaidOutTree) {
+        (self.entry, self.variant, self.layout) = (entry, variant, layout)
+    }
+
     /// Below the snapshot folder.
     package var path: String { entry.snapshotPath(variant, scale: layout.tree.traits.scale) }
 }
@@ -16,7 +20,10 @@ package struct StoryRun: Sendable {
     package var stage: Stage
     package let language: String
     package let jobs: Int
-    package let variants: [StoryVariant] = StoryVariant.standard
+    /// Those of stories that have none of their own.
+    package var variants: VariantMatrix = .standard
+    /// Called on any thread after each story.
+    package var onProgress: @Sendable () -> Void = {}
     package let scale: Double = 3
 
     package init(stage: Stage, language: String, jobs: Int) {
@@ -36,11 +43,10 @@ package struct StoryRun: Sendable {
         let results = Locked([([Value], Findings)?](repeating: nil, count: entries.count))
         let pool = WorkerPool(size: jobs)
         for (index, entry) in entries.enumerated() {
+            let variants = entry.story.variants(inProjectWith: variants, diagnostics: &findings.diagnostics)
             let contents = variants.compactMap { variant -> (StoryVariant, Stage.Prepared)? in
-                let traits = variant.traits(language: language, scale: scale)
-                let prepared = findings.diagnostics.attempt { () throws(Diagnostic) -> Stage.Prepared? in
-                    guard let content = try entry.story.content(for: traits) else { return nil }
-                    return try stage.prepare(content, traits: traits)
+                let prepared = findings.diagnostics.attempt { () throws(Diagnostic) in
+                    try stage.prepare(entry.story, in: variant, language: language, scale: scale)
                 }
                 return prepared.flatMap { $0 }.map { (variant, $0) }
             }
@@ -54,6 +60,7 @@ package struct StoryRun: Sendable {
                     }
                 }
                 results.withLock { $0[index] = (values, own) }
+                onProgress()
             }
         }
         pool.finish()

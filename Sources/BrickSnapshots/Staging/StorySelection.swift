@@ -23,9 +23,19 @@ package struct StorySelection: Sendable {
             throw .error("no story matches '\(filter)'", hint: Suggestion.hint(for: filter, among: names))
         }
         return all.filter { entry in
-            (filters.isEmpty || filters.contains { Self.matches(entry.id, $0) })
+            includes(story: entry.id)
                 // The high bits, as this hash's low ones follow the last letters.
                 && shard.map { Int(entry.id.stableHash >> 24) % $0.count == $0.index - 1 } != false
+        }
+    }
+
+    package func includes(story id: String) -> Bool { filters.isEmpty || filters.contains { Self.matches(id, $0) } }
+
+    /// A file's name has lost the spaces and signs of its story's, and may have gained a hash.
+    package func includes(file name: String) -> Bool {
+        filters.contains { filter in
+            filter.contains { $0.isASCII && ($0.isLetter || $0.isNumber) }
+                && Self.matches(name, String(filter.map { $0.isASCII && ($0.isLetter || $0.isNumber) ? $0 : "*" }))
         }
     }
 

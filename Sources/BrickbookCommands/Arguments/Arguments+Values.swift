@@ -1,3 +1,4 @@
+import BrickProject
 import BrickSnapshots
 import BrickStories
 
@@ -44,5 +45,11 @@ extension Arguments {
             throw .error("--shard takes I/N with I from 1 to N, not '\(text)'")
         }
         return StorySelection(filters: all(.filter), shard: (index, count))
+    }
+
+    func tolerance(over own: SnapshotTolerance) throws(Diagnostic) -> SnapshotTolerance {
+        SnapshotTolerance(
+            channel: try number(.tolerance, in: 0...255).map { Int($0) } ?? own.channel,
+            pixels: try number(.pixelShare, in: 0...1) ?? own.pixels)
     }
 }

@@ -26,7 +26,7 @@ struct Flag: Hashable {
     static let height: Flag = Flag(name: "--height", value: "POINTS", help: "the root's height, likewise")
     static let variant: Flag = Flag(
         name: "--variant", value: "NAME",
-        help: "a size from xs to ax5, dark, rtl, bold, contrast, regular, or a mix: dark-xl")
+        help: "a size from xs to ax5, dark, rtl, a device such as iphone16, or a mix: dark-xl")
     static let scale: Flag = Flag(name: "--scale", value: "N", help: "pixels to a point (default: 3)")
     static let language: Flag = Flag(
         name: "--language", value: "TAG",
@@ -62,4 +62,17 @@ struct Flag: Hashable {
         isRepeatable: true)
     static let shard: Flag = Flag(name: "--shard", value: "I/N", help: "only share I of N, from 1/N to N/N")
     static let prune: Flag = Flag(name: "--prune", help: "delete snapshots that belong to no story")
+
+    static let changedSince: Flag = Flag(
+        name: "--changed-since", value: "REF", help: "only stories that the changes since a git revision can reach")
+    static let tolerance: Flag = Flag(
+        name: "--tolerance", value: "N", help: "how far a channel of a pixel may be off, from 0 to 255")
+    static let pixelShare: Flag = Flag(
+        name: "--pixel-share", value: "SHARE", help: "the share of pixels that may differ, from 0 to 1")
+    static let junit: Flag = Flag(name: "--junit", value: "FILE", help: "write the results as JUnit XML")
+    static let report: Flag = Flag(name: "--report", value: "DIR", help: "write a page that shows what changed")
+    static let base: Flag = Flag(
+        name: "--base", value: "REF", help: "the git revision to compare with", isRequired: true)
+    static let drawnFolder: Flag = Flag(
+        name: "--from", value: "DIR", help: "a report, or snapshots, that another machine drew")
 }

@@ -1,4 +1,5 @@
 import BrickRender
+import BrickSnapshots
 import BrickStories
 
 extension Command {
@@ -13,7 +14,7 @@ extension Command {
         }
         guard let (layout, stage) = try invocation.laidOutSubject() else { return nil }
         let bitmap = try stage.renderer.bitmap(of: layout, outlines: invocation.arguments.has(.outlines))
-        try AtomicFile.write(bitmap.png(), to: path)
+        try AtomicFile.write(bitmap.png(notes: LayoutNotes(layout).bytes), to: path)
         // Nothing may follow an image that went to standard output.
         let lines =
             FilePaths.isFile(path) && !path.hasPrefix("/dev/")

@@ -7,8 +7,20 @@ struct SnapshotSummary {
     let folder: String
     var results: [SnapshotResult] = []
     var simulatorOnly: [String] = []
-    var stale: [String] = []
-    var pruned: [String] = []
+    var stale: [SnapshotResult] = []
+    var pruned: [SnapshotResult] = []
+    /// How this machine differs from the one that recorded the snapshots.
+    var environmentChanges: [String] = []
+    var reportPath: String?
+
+    var environmentWarning: String? {
+        guard !environmentChanges.isEmpty else { return nil }
+        let listed =
+            environmentChanges.prefix(6)
+            + (environmentChanges.count > 6 ? ["and \(environmentChanges.count - 6) more"] : [])
+        return "the snapshots were drawn with other fonts or libraries, so their pixels may differ: "
+            + listed.joined(separator: ", ").withVisibleControls
+    }
 
     var report: Report {
         let statuses: [SnapshotResult.Status] =
@@ -19,27 +31,44 @@ struct SnapshotSummary {
 
         var lines = notable.filter { $0.status != .added }.flatMap(Self.lines)
         lines +=
-            stale.map { "stale    \($0)" } + pruned.map { "deleted  \($0)" }
+            stale.map { "stale    \($0.path)" } + pruned.map { "deleted  \($0.path)" }
             + simulatorOnly.map { "simulator-only  \($0)" }
         let tally = counts.filter { $0.count > 0 }.map { "\($0.count) \($0.name)" }.joined(separator: ", ")
         lines.append("\(results.count.counting("snapshot")) in \(folder)\(tally.isEmpty ? "" : ": " + tally).")
-        if hasFailed { lines.append("If that is as you meant it, run 'brickbook snapshot record'.") }
+        if let reportPath { lines.append("The report is \(reportPath).") }
+        if hasFailed { lines.append("If that is as you meant it, run 'brickbook snapshot accept'.") }
         if !stale.isEmpty { lines.append("'brickbook snapshot record --prune' deletes stale snapshots.") }
 
-        let lists = [("stale", stale), ("pruned", pruned), ("simulatorOnly", simulatorOnly)]
+        let lists = [
+            ("stale", stale.map(\.path)), ("pruned", pruned.map(\.path)), ("simulatorOnly", simulatorOnly),
+            ("environmentChanges", environmentChanges),
+        ]
         let members: [(String, JSON?)] =
             [("total", JSON(results.count))] + counts.map { ($0.name, JSON($0.count)) } + [
                 ("snapshots", JSON(notable.map(\.json)))
             ]
-            + lists.map { ($0, JSON($1.map { JSON($0) })) }
-        return Report(lines: lines, members: members, hasFailedCheck: hasFailed)
+            + lists.map { ($0, JSON($1.map { JSON($0) })) } + [("report", reportPath.map { JSON($0) })]
+        return Report(
+            lines: lines, members: members, hasFailedCheck: hasFailed,
+            annotations: hasFailed ? Self.annotations(for: notable) : [])
+    }
+
+    /// One for each story.
+    private static func annotations(for failed: [SnapshotResult]) -> [Diagnostic] {
+        Dictionary(grouping: failed, by: \.story).sorted { $0.key < $1.key }.map { story, own in
+            .error(
+                "the snapshots of \(story) don't match: "
+                    + own.map { "\($0.variant) \($0.status.rawValue)" }.joined(separator: ", "),
+                at: own[0].position, hint: own[0].changes.first)
+        }
     }
 
     private static func lines(for result: SnapshotResult) -> [String] {
         let heading = "\(result.status.rawValue)  \(result.story) (\(result.variant))  \(result.path)"
-        let details = [
-            result.detail, result.actualPath.map { "actual: " + $0 }, result.diffPath.map { "diff:   " + $0 },
-        ]
-        return [heading] + details.compactMap { $0.map { "         " + $0 } }
+        let details =
+            result.changes.prefix(4)
+            + [result.detail, result.actualPath.map { "actual: " + $0 }, result.diffPath.map { "diff:   " + $0 }]
+            .compactMap { $0 }
+        return [heading] + details.map { "         " + $0 }
     }
 }

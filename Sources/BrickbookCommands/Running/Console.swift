@@ -11,9 +11,11 @@ enum Console {
         }
     }
 
-    static func note(_ text: String) {
+    static func note(_ text: String) { write(text + "\n") }
+
+    static func write(_ text: String) {
         // There is nowhere left to report a failure of this.
-        try? FileHandle.standardError.write(contentsOf: Data((text + "\n").utf8))
+        try? FileHandle.standardError.write(contentsOf: Data(text.utf8))
     }
 
     static func report(_ diagnostics: [Diagnostic]) {

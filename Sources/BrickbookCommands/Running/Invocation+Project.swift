@@ -54,27 +54,19 @@ extension Invocation {
 
     func stage(for project: Project) throws(Diagnostic) -> Stage? {
         guard let styles = try publishStyles(of: project) else { return nil }
-        let (images, strings) = (
-            project.assets(diagnostics: &findings.diagnostics), project.strings(diagnostics: &findings.diagnostics)
-        )
-        let renderer = try BrickRenderer(
-            fonts: project.settings.fonts, images: images,
-            fixtures: ImageFixtures(folders: project.settings.fixtures, root: project.settings.root),
+        let client = arguments[.client].map { ClientManifest(file: $0, diagnostics: &findings.diagnostics) }
+        if case .some(nil) = client { return nil }
+        return try Stage(
+            project, styles: styles, styleOptions: styleOptions, registry: additions.registry, client: client ?? nil,
             diagnostics: &findings.diagnostics)
-        var context = BrickContext(
-            styles: styles, strings: strings, colors: images.colors, registry: additions.registry)
-        context.bricks = project.namedBricks()
-        if let path = arguments[.client] {
-            guard let client = ClientManifest(file: path, diagnostics: &findings.diagnostics) else { return nil }
-            context.client = client
-        }
-        return Stage(renderer: renderer, context: context)
     }
 
     func storyRun(for project: Project) throws(Diagnostic) -> StoryRun? {
         let jobs = try arguments.count(.jobs, upTo: 256) ?? ProcessInfo.processInfo.activeProcessorCount
         return try stage(for: project).map {
-            StoryRun(stage: $0, language: project.settings.sourceLanguage, jobs: jobs)
+            var run = StoryRun(stage: $0, language: project.settings.sourceLanguage, jobs: jobs)
+            run.variants = project.settings.variants
+            return run
         }
     }
 

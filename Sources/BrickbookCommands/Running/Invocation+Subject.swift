@@ -17,18 +17,21 @@ extension Invocation {
             var stage = try stage(for: project)
         else { return nil }
         if let document { stage.add(document, diagnostics: &findings.diagnostics) }
-        let traits = variant.traits(language: language ?? project.settings.sourceLanguage, scale: scale ?? 3)
-        guard var content = try story.content(for: traits) else {
+        var usesRegistry = false
+        let prepared = try stage.prepare(
+            story, in: variant, language: language ?? project.settings.sourceLanguage, scale: scale ?? 3
+        ) { content in
+            (content.width, content.height) = (width ?? content.width, height ?? content.height)
+            content.data = data.map { document?.data(under: $0) ?? $0 } ?? content.data
+            usesRegistry = content.brick.usesRegistry
+        }
+        guard let prepared else {
             throw .error(
                 "'\(story.name)' is simulator-only", at: story.position,
                 hint: "it needs UIKit, so it can't be drawn here")
         }
-        (content.width, content.height, content.data) = (
-            width ?? content.width, height ?? content.height,
-            data.map { document?.data(under: $0) ?? $0 } ?? content.data
-        )
-        if content.brick.usesRegistry { try handOverToSwiftCatalog(of: project) }
-        guard let layout = stage.layOut(try stage.prepare(content, traits: traits), findings: &findings),
+        if usesRegistry { try handOverToSwiftCatalog(of: project) }
+        guard let layout = stage.layOut(prepared, findings: &findings),
             !findings.diagnostics.hasErrors
         else { return nil }
         return (layout, stage)

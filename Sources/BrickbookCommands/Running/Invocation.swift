@@ -23,6 +23,7 @@ final class Invocation {
         }
         let problems = problems(rejectingFailures: report?.rejectsFailures == true)
         Console.report(problems)
+        GitHubAnnotations.report(problems + (report?.annotations ?? []))
         do {
             try print(report ?? Report(), problems: problems)
         } catch {

@@ -11,4 +11,6 @@ struct Report {
     var hasFailedCheck: Bool = false
     /// Whether failures are shown as errors. Only `check` fails on them.
     var rejectsFailures: Bool = false
+    /// Failures that are in `lines` already, for CI to show at their places.
+    var annotations: [Diagnostic] = []
 }

@@ -11,7 +11,7 @@ import Testing
         try folder.run("init Fresh")
         let record = try folder.run("snapshot record --project Fresh")
         #expect(record.status == 0 && record.errors.isEmpty)
-        #expect(folder.files(in: "Fresh/Snapshots").count == 21)
+        #expect(folder.files(in: "Fresh/Snapshots").count { $0.hasSuffix(".png") } == 21)
     }
 
     @Test func everyLinkAndImageOfTheSiteIsOnDisk() throws {

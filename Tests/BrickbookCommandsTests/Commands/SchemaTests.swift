@@ -141,7 +141,7 @@ private func examples(of kind: FileSchema) throws -> [(name: String, json: JSON)
     @Test func theProjectsKeysAreThoseThatItsReaderAsksFor() throws {
         let folder = try ScratchFolder([
             "brickbook.json": """
-            {"swift": {"catalog": "A"}, "client": {}, "generate": [{"output": "A"}], "layers": [{"name": "A", "modules": "A"}]}
+            {"swift": {"catalog": "A"}, "client": {}, "tolerance": {}, "variants": {}, "generate": [{"output": "A"}], "layers": [{"name": "A", "modules": "A"}]}
             """
         ])
         var (asked, diagnostics) = ([String: Set<String>](), Diagnostics())

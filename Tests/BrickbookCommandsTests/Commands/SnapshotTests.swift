@@ -20,7 +20,9 @@ import Testing
         let variants = ["dark", "default", "m", "rtl", "xl", "xs", "xxxl"]
         #expect(
             project.files(in: "Snapshots")
-                == ["Red", "Text"].flatMap { story in variants.map { "Box/\(story)__\($0)@3x.png" } })
+                == ["Red", "Text"].flatMap { story in variants.map { "Box/\(story)__\($0)@3x.png" } } + [
+                    "environment.json"
+                ])
         #expect(try project.image(red)[29, 17] == 0xFF0000FF)
         #expect(try project.run("snapshot verify").status == 0)
     }
@@ -44,7 +46,7 @@ import Testing
             outcome.output.contains("changed  Box/Red (default)")
                 && outcome.output.contains("1 pixel differs, at (5, 2)"))
         #expect(try project.bytes(red) == reference.png())
-        #expect(project.files(in: "Snapshots").count == 14)
+        #expect(project.files(in: "Snapshots/Box").count == 14)
         let diff = try project.image(".brickbook/failures/Box/Red__default@3x.diff.png")
         #expect(diff[5, 2] == 0xFF0033FF && diff[6, 2] != 0xFF0033FF)
         #expect(try project.image(".brickbook/failures/Box/Red__default@3x.actual.png")[5, 2] == 0xFF0000FF)
@@ -101,12 +103,12 @@ import Testing
         #expect(try project.run("snapshot record --prune --filter Red").status == 2)
         try project.write("{", to: "Broken.stories.json")
         #expect(try project.run("snapshot record --prune").status == 2)
-        #expect(project.files(in: "Snapshots").count == 16)
+        #expect(project.files(in: "Snapshots/Box").count == 16)
         try FileManager.default.removeItem(atPath: project["Broken.stories.json"])
         try project.run("snapshot record --prune")
         #expect(
             project.files(in: "Snapshots").filter { !$0.contains("Red__") && !$0.contains("Text__") } == [
-                "Box/notes.png"
+                "Box/notes.png", "environment.json",
             ])
     }
 

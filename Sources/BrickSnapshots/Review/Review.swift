@@ -1,0 +1,167 @@
+import BrickProject
+import BrickRender
+import BrickStories
+
+/// The snapshots that want a look, with their images.
+///
+/// Its folder holds the page, `summary.md`, `review.json`, and the files below `before`, `actual` and `diff`. So reviews
+/// can be merged, and `accept` can take from one.
+package struct Review {
+    package enum Side: String, CaseIterable {
+        case before, actual, diff
+    }
+
+    package struct Item {
+        /// Below the snapshot folder; that of the simulator's begins with `simulator/`.
+        package let name: String
+        package let story: String
+        let variant: String
+        let status: SnapshotResult.Status
+        let detail: String?
+        let changes: [String]
+        var sides: [Side] = []
+
+        var component: String { String(story.prefix { $0 != "/" }) }
+        var isImage: Bool { name.hasSuffix(".png") }
+    }
+
+    package let folder: String
+    package private(set) var items: [Item] = []
+    /// How many snapshots were looked at, the unchanged ones too.
+    package var total: Int = 0
+    /// Such as another version of a font, or a story that failed.
+    package var notes: [String] = []
+    package var shard: (index: Int, count: Int)?
+
+    package static let simulatorPrefix: String = "simulator/"
+    private static let fileName: String = "review.json"
+
+    /// Takes away the images of an earlier review in the folder, and nothing else.
+    package init(writingTo folder: String) throws(Diagnostic) {
+        self.folder = folder
+        guard FilePaths.exists(FilePaths.join(folder, Self.fileName)), let earlier = try? Review(readFrom: folder)
+        else { return }
+        for item in earlier.items { for side in item.sides { try AtomicFile.remove(earlier.path(of: item, side)) } }
+    }
+
+    package init(readFrom folder: String) throws(Diagnostic) {
+        self.folder = folder
+        var faults = Diagnostics()
+        let path = FilePaths.join(folder, Self.fileName)
+        guard let json = InputFile.json(at: path, diagnostics: &faults), json["version"] == 1,
+            let listed = json["items"]?.array
+        else {
+            throw faults.all.first ?? .error("this is not a report of this version", at: SourcePosition(path: path))
+        }
+        func texts(_ json: JSON?) -> [String] { json?.array?.compactMap(\.string) ?? [] }
+        func count(_ json: JSON?) -> Int? { json?.number.flatMap { (0...1e9).contains($0) ? Int($0) : nil } }
+        (total, notes) = (count(json["total"]) ?? 0, texts(json["notes"]))
+        shard = count(json["shard"]).flatMap { index in count(json["shards"]).map { (index, $0) } }
+        items = try listed.map { item throws(Diagnostic) in
+            // The name becomes a path, so it has to be a snapshot's.
+            guard let name = item["name"]?.string,
+                let status = item["status"]?.string.flatMap(SnapshotResult.Status.init),
+                let plain = SnapshotResult(
+                    name: String(name.trimmingPrefix(Self.simulatorPrefix)), in: "", status: status)
+                    ?? SnapshotResult(name: name, in: "", status: status)
+            else { throw .error("this is not a snapshot", at: item.position) }
+            return Item(
+                name: name, story: item["story"]?.string ?? plain.story,
+                variant: item["variant"]?.string ?? plain.variant, status: status,
+                detail: item["detail"]?.string, changes: texts(item["changes"]),
+                sides: texts(item["sides"]).compactMap(Side.init))
+        }
+    }
+
+    package static func exists(in folder: String) -> Bool { FilePaths.isFile(FilePaths.join(folder, fileName)) }
+
+    package func path(of item: Item, _ side: Side) -> String { FilePaths.join(folder, side.rawValue + "/" + item.name) }
+
+    /// Adds a snapshot from its files. What `result` doesn't say of the difference is worked out from them.
+    package mutating func add(_ result: SnapshotResult, before: [UInt8]?, actual: [UInt8]?, isSimulator: Bool = false)
+        throws(Diagnostic)
+    {
+        var (detail, changes, diff) = (
+            result.detail, result.changes, result.diffPath.flatMap { try? InputFile.bytes(at: $0) }
+        )
+        if let before, let actual, diff == nil, result.status != .damaged {
+            if result.name.hasSuffix(".png") {
+                do throws(Diagnostic) {
+                    // A file that was only compressed anew is no change.
+                    guard let difference = PixelDifference(try DecodedPNG(actual), from: try DecodedPNG(before)) else {
+                        return
+                    }
+                    (detail, diff) = (difference.summary, try difference.image().png())
+                    changes = LayoutNotes(png: before).flatMap { LayoutNotes(png: actual)?.changes(since: $0) } ?? []
+                } catch {
+                    detail = error.message
+                }
+            } else {
+                changes = TextSnapshot.changes(from: before, to: actual)
+            }
+        }
+        let item = Item(
+            name: (isSimulator ? Self.simulatorPrefix : "") + result.name, story: result.story,
+            variant: result.variant + (isSimulator ? ", simulator" : ""), status: result.status, detail: detail,
+            changes: changes)
+        try add(item, files: [(.before, result.status == .damaged ? nil : before), (.actual, actual), (.diff, diff)])
+    }
+
+    /// Adds all of another review, as that of a shard.
+    package mutating func add(_ other: Review) throws(Diagnostic) {
+        let known = Set(items.map(\.name))
+        for item in other.items where !known.contains(item.name) {
+            try add(
+                item,
+                files: item.sides.map { side throws(Diagnostic) in
+                    (side, try InputFile.bytes(at: other.path(of: item, side)))
+                })
+        }
+        total += other.total
+        notes += other.notes.filter { !notes.contains($0) }
+    }
+
+    /// Writes the page, the summary and the list.
+    package mutating func finish(title: String) throws(Diagnostic) {
+        items.sort { ($0.story.lowercased(), $0.name) < ($1.story.lowercased(), $1.name) }
+        let json = JSON(members: [
+            ("version", 1), ("total", JSON(total)), ("shard", shard.map { JSON($0.index) }),
+            ("shards", shard.map { JSON($0.count) }),
+            ("notes", JSON(notes.map { JSON($0) })), ("items", JSON(items.map(\.json))),
+        ])
+        for (name, text) in [
+            (Self.fileName, json.formatted + "\n"), ("summary.md", markdown), ("index.html", page(title: title)),
+        ] {
+            try AtomicFile.write(Array(text.utf8), to: FilePaths.join(folder, name))
+        }
+    }
+
+    private mutating func add(_ written: Item, files: [(Side, [UInt8]?)]) throws(Diagnostic) {
+        var item = written
+        item.sides = []
+        for case (let side, let bytes?) in files {
+            try AtomicFile.write(bytes, to: path(of: item, side))
+            item.sides.append(side)
+        }
+        items.append(item)
+    }
+}
+
+extension Review.Item {
+    package var json: JSON {
+        JSON(members: [
+            ("name", JSON(name)), ("story", JSON(story)), ("variant", JSON(variant)), ("status", JSON(status.rawValue)),
+            ("detail", detail.map { JSON($0) }), ("changes", JSON(changes.map { JSON($0) })),
+            ("sides", JSON(sides.map { JSON($0.rawValue) })),
+        ])
+    }
+
+    /// As a reviewer thinks of it, whichever command found it.
+    var heading: String {
+        switch status {
+        case .added, .missing: "new"
+        case .updated, .changed, .unchanged: "changed"
+        case .damaged, .stale, .removed: status.rawValue
+        }
+    }
+}

@@ -1,0 +1,25 @@
+import BrickStories
+import Foundation
+
+/// In GitHub Actions, problems are also written as workflow commands, which show them at their lines in a pull request.
+enum GitHubAnnotations {
+    static func report(_ diagnostics: [Diagnostic]) {
+        let environment = ProcessInfo.processInfo.environment
+        guard environment["GITHUB_ACTIONS"] == "true" else { return }
+        // GitHub shows no more than this of a job.
+        for diagnostic in diagnostics.prefix(50) {
+            let place = diagnostic.position.location.map { location in
+                let path =
+                    FilePaths.relative(location.path, to: environment["GITHUB_WORKSPACE"] ?? ".") ?? location.path
+                let escaped = escaped(path).replacing(":", with: "%3A").replacing(",", with: "%2C")
+                return " file=\(escaped),line=\(location.line),col=\(location.column)"
+            }
+            let message = ([diagnostic.message] + [diagnostic.hint].compactMap { $0 }).joined(separator: "\n")
+            Console.note("::\(diagnostic.severity.rawValue)\(place ?? "")::\(escaped(message))")
+        }
+    }
+
+    private static func escaped(_ text: String) -> String {
+        text.unicodeScalars.map { ["%": "%25", "\r": "%0D", "\n": "%0A"][$0] ?? String($0) }.joined()
+    }
+}
