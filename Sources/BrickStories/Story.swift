@@ -41,6 +41,10 @@ public struct Story: Sendable {
     package var source: @Sendable () -> String = { "" }
     /// Makes the `UIView`, controller or SwiftUI view of a simulator-only story, where its function was compiled.
     package var makeView: (@MainActor @Sendable () throws -> Any)?
+    var ownVariants: VariantMatrix?
+    package internal(set) var componentVariants: VariantMatrix?
+    /// Set for a `story_` function that returns a story.
+    var returnedStory: (@MainActor @Sendable () throws -> Story)?
 
     /// A story whose brick is made anew for each variant, with `Traits.current` set to it.
     public init(

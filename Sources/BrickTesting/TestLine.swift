@@ -4,7 +4,7 @@ import XCTest
 /// A line of a test, to fail at under Swift Testing or XCTest.
 package struct TestLine: Sendable {
     let fileID: StaticString
-    let filePath: StaticString
+    package let filePath: StaticString
     let line: UInt
 
     package init(_ fileID: StaticString, _ filePath: StaticString, _ line: UInt) {
