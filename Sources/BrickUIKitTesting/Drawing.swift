@@ -7,7 +7,9 @@
         @MainActor func inWindow<Value>(_ variant: StoryVariant, _ body: (StoryController) throws -> Value) throws
             -> Value
         {
-            let (size, safe) = (variant.device?.size ?? BrickSize(width: 390, height: 844), variant.device?.safeArea ?? .zero)
+            let (size, safe) = (
+                variant.device?.size ?? BrickSize(width: 390, height: 844), variant.device?.safeArea ?? .zero
+            )
             let window = UIWindow(frame: CGRect(x: 0, y: 0, width: size.width, height: size.height))
             defer { (window.isHidden, window.rootViewController) = (true, nil) }
             return try variant.traits(language: Traits.current.language).asCurrent {

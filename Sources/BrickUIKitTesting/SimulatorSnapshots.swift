@@ -35,15 +35,17 @@
         }
 
         package func failures(of stories: [ComponentStories], from file: String) -> [String] {
-            let above = sequence(first: file) { FilePaths.folder(of: $0).count < $0.count ? FilePaths.folder(of: $0) : nil }
+            let above = sequence(first: file) {
+                FilePaths.folder(of: $0).count < $0.count ? FilePaths.folder(of: $0) : nil
+            }
             guard let root = project ?? above.first(where: { FilePaths.isFile(FilePaths.join($0, "brickbook.json")) })
             else { return ["there is no brickbook.json above \(file); add one, or pass 'project:'"] }
             var diagnostics = Diagnostics()
             let entries = StoryCatalog(stories, diagnostics: &diagnostics).entries
-            var failures = variants.problems + diagnostics.all.map(\.message)
+            var failures = [String]()
             if entries.isEmpty { failures.append("there are no stories") }
             for entry in entries {
-                for variant in variants.variants {
+                for variant in entry.story.variants(inProjectWith: variants, diagnostics: &diagnostics) {
                     do {
                         if let failure = try check(entry, variant, in: root) { failures.append(failure) }
                     } catch {
@@ -51,7 +53,7 @@
                     }
                 }
             }
-            return failures
+            return diagnostics.all.map(\.message) + failures
         }
 
         private func check(_ entry: StoryCatalog.Entry, _ variant: StoryVariant, in root: String) throws -> String? {

@@ -29,8 +29,10 @@ import Foundation
                     }
                 }
             }
-            Brick("size", .segmentedControl).style([.segments(sizes.map { .init(stringLiteral: $0) }), .selectedSegmentIndex(1)])
-                .outlet("size").on(.change, send: "size")
+            Brick("size", .segmentedControl).style([
+                .segments(sizes.map { .init(stringLiteral: $0) }), .selectedSegmentIndex(1),
+            ])
+            .outlet("size").on(.change, send: "size")
         }.padding(8)
         let screen = Screen(brick)
         var (chosen, size): (Set<String>, String) = ([], "default")

@@ -51,7 +51,8 @@
                 let (real, frame) = (mount.view.convert(mount.view.bounds, to: parent), ours.result.frames[index])
                 let found = [real.minX, real.minY, real.width, real.height].map { Double($0) }
                 let expected = [frame.x, frame.y, frame.width, frame.height]
-                let agrees = mount.view.transform != .identity || zip(found, expected).allSatisfy { abs($0 - $1) <= tolerance }
+                let agrees =
+                    mount.view.transform != .identity || zip(found, expected).allSatisfy { abs($0 - $1) <= tolerance }
                 return (agrees ? [] : ["'\(mount.name)' is at \(found) in UIKit, and at \(expected) in Brickbook"])
                     + mount.children.flatMap { differences($0, in: mount.view) }
             }
@@ -86,7 +87,8 @@
                 start.scope.run(traits: context.traits) { fill(with: FlowController(engine, keeping: runner)) }
             case .screen(let screen):
                 if let live = content.live {
-                    _ = try content.player(from: start, context: context, measurer: BrickViews.measurer).play(live.steps)
+                    _ = try content.player(from: start, context: context, measurer: BrickViews.measurer).play(
+                        live.steps)
                 }
                 let own = variant == nil ? nil : context
                 if variant?.device != nil { return fill(with: ScreenController(screen, context: own)) }

@@ -36,7 +36,9 @@
 
     extension FlowDestination {
         /// Any view controller, made with the function that it sends its actions to.
-        public static func controller(_ make: @escaping @MainActor (ActionSender) -> UIViewController) -> FlowDestination {
+        public static func controller(_ make: @escaping @MainActor (ActionSender) -> UIViewController)
+            -> FlowDestination
+        {
             .screen { send in
                 let controller = make(send)
                 return controller as? any FlowScreen ?? ControllerScreen(controller)

@@ -27,7 +27,11 @@
             views = (context.view(forKey: .from), context.view(forKey: .to), context.containerView)
             if let new = views.new, let controller = context.viewController(forKey: .to) {
                 new.frame = context.finalFrame(for: controller)
-                if isBack { context.containerView.insertSubview(new, at: 0) } else { context.containerView.addSubview(new) }
+                if isBack {
+                    context.containerView.insertSubview(new, at: 0)
+                } else {
+                    context.containerView.addSubview(new)
+                }
             }
             run(from: 0, to: 1) { [pan] in
                 let isCancelled = context.transitionWasCancelled

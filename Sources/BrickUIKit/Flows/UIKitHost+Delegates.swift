@@ -51,7 +51,8 @@
         }
 
         /// Nil for the transition that UIKit has itself, unless a pan is to drive it.
-        private func animator(for mover: UIViewController, isBack: Bool, unless system: FlowTransition) -> PoseAnimator? {
+        private func animator(for mover: UIViewController, isBack: Bool, unless system: FlowTransition) -> PoseAnimator?
+        {
             let transition = work?.command.transition ?? tree(of: mover)?.look.transition ?? system
             if work?.pan == nil, transition == system { return nil }
             // A flow that starts on the app's navigation controller is pushed as the app's own screens are.
@@ -61,7 +62,9 @@
     }
 
     extension UIKitHost: UITabBarControllerDelegate {
-        func tabBarController(_ tabBarController: UITabBarController, shouldSelect viewController: UIViewController) -> Bool {
+        func tabBarController(_ tabBarController: UITabBarController, shouldSelect viewController: UIViewController)
+            -> Bool
+        {
             viewController !== tabBarController.selectedViewController
                 || tree(of: viewController)?.allowsReturnToStart != false
         }
@@ -88,7 +91,9 @@
             forPresented presented: UIViewController, presenting: UIViewController, source: UIViewController
         ) -> (any UIViewControllerAnimatedTransitioning)? { animator(for: presented, isBack: false, unless: .sheet) }
 
-        func animationController(forDismissed dismissed: UIViewController) -> (any UIViewControllerAnimatedTransitioning)? {
+        func animationController(forDismissed dismissed: UIViewController) -> (
+            any UIViewControllerAnimatedTransitioning
+        )? {
             animator(for: dismissed, isBack: true, unless: .sheet)
         }
 

@@ -49,7 +49,8 @@
                     if pan.state == .changed { return engine.updatePan(progress: shares[0]) }
                     isFollowed = false
                     engine.endPan(
-                        finishing: pan.state == .ended && FlowTransition.finishes(progress: shares[0], velocity: shares[1]))
+                        finishing: pan.state == .ended
+                            && FlowTransition.finishes(progress: shares[0], velocity: shares[1]))
                 }
                 return (pan, target)
             }

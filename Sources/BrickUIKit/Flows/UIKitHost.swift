@@ -36,8 +36,11 @@
             if let stack = base as? UINavigationController {
                 stack.attachments[name] = self
                 stack.loadViewIfNeeded()
-                (earlierDelegate, earlierSwipeDelegate) = (stack.delegate, stack.interactivePopGestureRecognizer?.delegate)
-                (stack.delegate, stack.interactivePopGestureRecognizer?.delegate) = (self, self)
+                (earlierDelegate, earlierSwipeDelegate) = (
+                    stack.delegate, stack.interactivePopGestureRecognizer?.delegate
+                )
+                stack.delegate = self
+                stack.interactivePopGestureRecognizer?.delegate = self
             }
             WindowWatcher.watch(base.view, as: name) { [weak self] _ in Task { self?.begin() } }
             engine.attach(self)
@@ -51,7 +54,9 @@
         func updateInteractiveTransition(progress: Double) { work?.pan?.move(to: progress) }
         func endInteractiveTransition(finishing: Bool) { work?.pan?.end(finishing: finishing) }
 
-        func tree(of controller: UIViewController) -> ScreenTree? { layers.all.first { controllers[$0.id] === controller } }
+        func tree(of controller: UIViewController) -> ScreenTree? {
+            layers.all.first { controllers[$0.id] === controller }
+        }
 
         /// The controller over all others, which may be one that the app presented.
         var top: UIViewController? {
@@ -74,7 +79,8 @@
             if let stack = base as? UINavigationController, !ids.isEmpty, stack.attachments[name] != nil,
                 !stack.viewControllers.contains(where: { tree(of: $0) != nil })
             {
-                (stack.delegate, stack.interactivePopGestureRecognizer?.delegate) = (earlierDelegate, earlierSwipeDelegate)
+                stack.delegate = earlierDelegate
+                stack.interactivePopGestureRecognizer?.delegate = earlierSwipeDelegate
                 (stack.view.attachments.removeValue(forKey: "watches " + name) as? UIView)?.removeFromSuperview()
                 stack.attachments[name] = nil
                 (earlierDelegate as? UIKitHost)?.catchUp()
@@ -105,7 +111,9 @@
                 if work.pan?.finishes == false {
                     layers = before
                     // A cancelled `setViewControllers` is not sure to put the old ones back.
-                    if case .setStack(let id, _, _, _) = work.command, let tree = before.all.first(where: { $0.id == id }) {
+                    if case .setStack(let id, _, _, _) = work.command,
+                        let tree = before.all.first(where: { $0.id == id })
+                    {
                         setStack(id, to: tree.children, animated: false)
                     }
                 }
@@ -119,7 +127,8 @@
         }
 
         private func carryOut(
-            _ work: Work, after before: ScreenLayers, from top: UIViewController, then finish: @escaping @MainActor () -> Void
+            _ work: Work, after before: ScreenLayers, from top: UIViewController,
+            then finish: @escaping @MainActor () -> Void
         ) {
             let isAnimated = work.command.transition.duration > 0 && top.viewIfLoaded?.window != nil
             switch work.command {
@@ -147,7 +156,9 @@
                 guard before.trees.dropFirst().allSatisfy({ isShown($0.id) }) else { return finish() }
                 top.present(modal(for: tree), animated: isAnimated) { Task { finish() } }
             case .dismiss(let keeping, _):
-                let presenters = before.trees.dropFirst(keeping + 1).compactMap { controllers[$0.id]?.presentingViewController }
+                let presenters = before.trees.dropFirst(keeping + 1).compactMap {
+                    controllers[$0.id]?.presentingViewController
+                }
                 guard let presenter = presenters.first else { return finish() }
                 presenter.dismiss(animated: isAnimated) { Task { finish() } }
             }
@@ -187,7 +198,8 @@
                 stack.loadViewIfNeeded()
                 stack.setViewControllers(children, animated: false)
                 stack.setNavigationBarHidden(tree.children.last?.look.hidesNavigationBar == true, animated: false)
-                (stack.delegate, stack.interactivePopGestureRecognizer?.delegate) = (self, self)
+                stack.delegate = self
+                stack.interactivePopGestureRecognizer?.delegate = self
             } else if tree.kind == .tabs, let tabs = made as? UITabBarController {
                 tabs.setViewControllers(children, animated: false)
                 (tabs.selectedIndex, tabs.delegate) = (tree.selectedTab, self)
@@ -206,7 +218,7 @@
             case (_, let screen as ControllerScreen): return screen.controller
             case (_, let controller as UIViewController): return controller
             default:
-                BrickViews.onProblem(Diagnostic("a flow's screen is neither a Screen nor a view controller"))
+                BrickViews.onProblem(Diagnostic.error("a flow's screen is neither a Screen nor a view controller"))
                 return UIViewController()
             }
         }

@@ -9,14 +9,18 @@
 }
 
 @MainActor public protocol UINavigationControllerDelegate: NSObjectProtocol {
-    func navigationController(_ navigationController: UINavigationController, willShow viewController: UIViewController, animated: Bool)
-    func navigationController(_ navigationController: UINavigationController, didShow viewController: UIViewController, animated: Bool)
     func navigationController(
-        _ navigationController: UINavigationController, animationControllerFor operation: UINavigationController.Operation,
+        _ navigationController: UINavigationController, willShow viewController: UIViewController, animated: Bool)
+    func navigationController(
+        _ navigationController: UINavigationController, didShow viewController: UIViewController, animated: Bool)
+    func navigationController(
+        _ navigationController: UINavigationController,
+        animationControllerFor operation: UINavigationController.Operation,
         from fromVC: UIViewController, to toVC: UIViewController
     ) -> (any UIViewControllerAnimatedTransitioning)?
     func navigationController(
-        _ navigationController: UINavigationController, interactionControllerFor animationController: any UIViewControllerAnimatedTransitioning
+        _ navigationController: UINavigationController,
+        interactionControllerFor animationController: any UIViewControllerAnimatedTransitioning
     ) -> (any UIViewControllerInteractiveTransitioning)?
 }
 
@@ -68,13 +72,15 @@ open class UINavigationController: UIViewController {
             if isCompleted { delegate?.navigationController(self, didShow: new, animated: true) }
         }
         delegate?.navigationController(self, willShow: new, animated: true)
-        let animator = delegate?.navigationController(self, animationControllerFor: before.contains(new) ? .pop : .push, from: old, to: new)
+        let animator = delegate?.navigationController(
+            self, animationControllerFor: before.contains(new) ? .pop : .push, from: old, to: new)
         running.start(animator, animator.flatMap { delegate?.navigationController(self, interactionControllerFor: $0) })
     }
 
     /// Begins a swipe back, if it is allowed.
     public func standInSwipeBack() -> StandInTransition? {
-        guard let swipe = interactivePopGestureRecognizer, swipe.delegate?.gestureRecognizerShouldBegin(swipe) != false else { return nil }
+        guard let swipe = interactivePopGestureRecognizer, swipe.delegate?.gestureRecognizerShouldBegin(swipe) != false
+        else { return nil }
         swipe.state = .began
         popViewController(animated: true)
         swipe.state = .possible
@@ -116,7 +122,9 @@ extension UIViewController {
     }
 
     fileprivate func showOnly(_ child: UIViewController) {
-        for other in view.subviews where other !== child.view && (other.controller != nil || !other.isHidden) { other.removeFromSuperview() }
+        for other in view.subviews where other !== child.view && (other.controller != nil || !other.isHidden) {
+            other.removeFromSuperview()
+        }
         child.view.frame = view.bounds
         view.addSubview(child.view)
     }

@@ -52,7 +52,9 @@
     }
 
     open var viewIfLoaded: UIView? { loaded }
-    open var navigationController: UINavigationController? { parent as? UINavigationController ?? parent?.navigationController }
+    open var navigationController: UINavigationController? {
+        parent as? UINavigationController ?? parent?.navigationController
+    }
     open var childForStatusBarStyle: UIViewController? { nil }
     open var childForStatusBarHidden: UIViewController? { nil }
 

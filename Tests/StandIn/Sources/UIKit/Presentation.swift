@@ -14,11 +14,17 @@ public enum UIModalPresentationStyle: Sendable { case automatic, fullScreen }
 }
 
 @MainActor public protocol UIViewControllerTransitioningDelegate: NSObjectProtocol {
-    func animationController(forPresented presented: UIViewController, presenting: UIViewController, source: UIViewController)
+    func animationController(
+        forPresented presented: UIViewController, presenting: UIViewController, source: UIViewController
+    )
         -> (any UIViewControllerAnimatedTransitioning)?
     func animationController(forDismissed dismissed: UIViewController) -> (any UIViewControllerAnimatedTransitioning)?
-    func interactionControllerForPresentation(using animator: any UIViewControllerAnimatedTransitioning) -> (any UIViewControllerInteractiveTransitioning)?
-    func interactionControllerForDismissal(using animator: any UIViewControllerAnimatedTransitioning) -> (any UIViewControllerInteractiveTransitioning)?
+    func interactionControllerForPresentation(using animator: any UIViewControllerAnimatedTransitioning) -> (
+        any UIViewControllerInteractiveTransitioning
+    )?
+    func interactionControllerForDismissal(using animator: any UIViewControllerAnimatedTransitioning) -> (
+        any UIViewControllerInteractiveTransitioning
+    )?
 }
 
 extension UIViewController {
@@ -26,10 +32,14 @@ extension UIViewController {
 
     public var presentedViewController: UIViewController? { outermost.presented }
     public var presentingViewController: UIViewController? { outermost.presenter }
-    public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? { transition ?? parent?.transitionCoordinator }
+    public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
+        transition ?? parent?.transitionCoordinator
+    }
 
     /// As in UIKit, it does nothing, and doesn't call `completion`, outside a window, in a transition or under a modal.
-    public func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil) {
+    public func present(
+        _ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil
+    ) {
         let (owner, modal) = (outermost, viewControllerToPresent)
         guard let window = viewIfLoaded?.window, owner.presented == nil, transitionCoordinator == nil else { return }
         (owner.presented, modal.presenter, modal.view.frame) = (modal, owner, window.bounds)
@@ -38,14 +48,18 @@ extension UIViewController {
             if isCompleted { completion?() } else { owner.dropModals() }
         }
         guard flag else { return running.completeTransition(true) }
-        let animator = modal.transitioningDelegate?.animationController(forPresented: modal, presenting: owner, source: self)
-        running.start(animator, animator.flatMap { modal.transitioningDelegate?.interactionControllerForPresentation(using: $0) })
+        let animator = modal.transitioningDelegate?.animationController(
+            forPresented: modal, presenting: owner, source: self)
+        running.start(
+            animator, animator.flatMap { modal.transitioningDelegate?.interactionControllerForPresentation(using: $0) })
     }
 
     /// Takes away all that it presents or, if that is nothing, itself.
     public func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
         let owner = presentedViewController == nil ? presentingViewController : outermost
-        guard let owner, let modal = owner.presented, let window = modal.view.window, modal.transition == nil else { return }
+        guard let owner, let modal = owner.presented, let window = modal.view.window, modal.transition == nil else {
+            return
+        }
         let running = StandInTransition(from: modal, to: nil, in: window, owners: [owner, modal]) { isCompleted in
             guard isCompleted else { return }
             owner.dropModals()
@@ -53,7 +67,8 @@ extension UIViewController {
         }
         guard flag else { return running.completeTransition(true) }
         let animator = modal.transitioningDelegate?.animationController(forDismissed: modal)
-        running.start(animator, animator.flatMap { modal.transitioningDelegate?.interactionControllerForDismissal(using: $0) })
+        running.start(
+            animator, animator.flatMap { modal.transitioningDelegate?.interactionControllerForDismissal(using: $0) })
     }
 
     /// Begins a swipe down, if it is allowed.
@@ -61,7 +76,9 @@ extension UIViewController {
         guard presenter != nil, modalPresentationStyle == .automatic, let sheet = presentationController,
             sheet.delegate?.presentationControllerShouldDismiss(sheet) != false
         else { return nil }
-        dismiss(animated: true) { withExtendedLifetime(self) { sheet.delegate?.presentationControllerDidDismiss(sheet) } }
+        dismiss(animated: true) {
+            withExtendedLifetime(self) { sheet.delegate?.presentationControllerDidDismiss(sheet) }
+        }
         sheet.delegate?.presentationControllerWillDismiss(sheet)
         return transition
     }

@@ -51,7 +51,10 @@ public enum UITransitionContextViewControllerKey: Sendable { case from, to }
 }
 
 /// An animated transition, which lasts until a test or an interaction controller ends it.
-@MainActor public final class StandInTransition: NSObject, UIViewControllerContextTransitioning, UIViewControllerTransitionCoordinator {
+@MainActor
+public final class StandInTransition: NSObject, UIViewControllerContextTransitioning,
+    UIViewControllerTransitionCoordinator
+{
     /// The one whose animator is setting up its animation.
     fileprivate static var starting: StandInTransition?
 
@@ -63,13 +66,19 @@ public enum UITransitionContextViewControllerKey: Sendable { case from, to }
     private var owners: [UIViewController]
     private var completions: [(Bool) -> Void]
 
-    init(from: UIViewController?, to: UIViewController?, in view: UIView, owners: [UIViewController], end: @escaping (Bool) -> Void) {
+    init(
+        from: UIViewController?, to: UIViewController?, in view: UIView, owners: [UIViewController],
+        end: @escaping (Bool) -> Void
+    ) {
         (controllers, containerView, self.owners, completions) = ((from, to), view, owners, [end])
         super.init()
         for owner in owners { owner.transition = self }
     }
 
-    func start(_ animator: (any UIViewControllerAnimatedTransitioning)?, _ interaction: (any UIViewControllerInteractiveTransitioning)?) {
+    func start(
+        _ animator: (any UIViewControllerAnimatedTransitioning)?,
+        _ interaction: (any UIViewControllerInteractiveTransitioning)?
+    ) {
         Self.starting = self
         animator?.animateTransition(using: self)
         Self.starting = nil
@@ -89,7 +98,9 @@ public enum UITransitionContextViewControllerKey: Sendable { case from, to }
         for owner in ended { owner.transition = nil }
     }
 
-    public func view(forKey key: UITransitionContextViewKey) -> UIView? { viewController(forKey: key == .to ? .to : .from)?.view }
+    public func view(forKey key: UITransitionContextViewKey) -> UIView? {
+        viewController(forKey: key == .to ? .to : .from)?.view
+    }
     public func finalFrame(for vc: UIViewController) -> CGRect { containerView.bounds }
 
     public func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController? {
@@ -118,10 +129,17 @@ extension UIView {
         animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
     ) {
         animations()
-        if let transition = StandInTransition.starting { transition.animationEnd = completion } else { completion?(true) }
+        if let transition = StandInTransition.starting {
+            transition.animationEnd = completion
+        } else {
+            completion?(true)
+        }
     }
 
-    public static func addKeyframe(withRelativeStartTime frameStartTime: Double, relativeDuration frameDuration: Double, animations: @escaping () -> Void) {
+    public static func addKeyframe(
+        withRelativeStartTime frameStartTime: Double, relativeDuration frameDuration: Double,
+        animations: @escaping () -> Void
+    ) {
         animations()
     }
 }

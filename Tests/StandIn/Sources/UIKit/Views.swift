@@ -129,7 +129,9 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
 
     open func insertSubview(_ view: UIView, at index: Int) {
         let earlier = view.window
-        defer { if view.window != nil, view.window !== earlier { for moved in view.standInAll { moved.didMoveToWindow() } } }
+        defer {
+            if view.window != nil, view.window !== earlier { for moved in view.standInAll { moved.didMoveToWindow() } }
+        }
         if view.superview === self { subviews.removeAll { $0 === view } } else { view.removeFromSuperview() }
         subviews.insert(view, at: index)
         view.superview = self

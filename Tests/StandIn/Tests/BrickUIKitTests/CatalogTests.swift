@@ -3,6 +3,8 @@ import BrickUIKitTesting
 import SwiftUI
 import Testing
 
+@testable import BrickUIKit
+
 struct AllStories: PreviewProvider {
     static var previews: some View { StoryPreviews(AcmeUIStoryIndex.components) }
 }
@@ -71,9 +73,11 @@ struct AllStories: PreviewProvider {
         #expect(try text("/.brickbook/failures/simulator/Badge/View__default@3x.actual.png") == "a view in en light")
     }
 
-    @Test func framesThatDifferFailTheTest() {
+    @Test func framesThatDifferFailTheTest() throws {
         // The stand-in solves no constraint, so its views stay empty.
-        withKnownIssue { try verifyFrames(of: stories, variants: ["default"]) } matching: {
+        try withKnownIssue {
+            try verifyFrames(of: stories, variants: ["default"])
+        } matching: {
             $0.description.contains("Badge/Brick (default)")
         }
     }
