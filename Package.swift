@@ -71,6 +71,7 @@ let systemLibraries: [Target] = [
         "CCommonMark", pkgConfig: "libcmark-gfm", apt: ["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"],
         brew: "cmark-gfm"),
     systemLibrary("CIsal", pkgConfig: "libisal", apt: ["libisal-dev"], brew: "isa-l"),
+    systemLibrary("CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: ["libmicrohttpd-dev"], brew: "libmicrohttpd"),
     systemLibrary("CPango", pkgConfig: "pangocairo", apt: ["libpango1.0-dev"], brew: "pango"),
     systemLibrary("CRsvg", pkgConfig: "librsvg-2.0", apt: ["librsvg2-dev"], brew: "librsvg"),
     systemLibrary("CSpng", pkgConfig: "spng", apt: ["libspng-dev"], brew: "libspng"),
@@ -92,6 +93,11 @@ let tooling: [Target] = [
         ].map { .embedInCode("Templates/\($0).txt") }),
     .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen", "BrickProject", "BrickStyle"]),
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
+    .target(name: "BrickAudit", dependencies: ["BrickRender"]),
+    .target(
+        name: "BrickCatalog", dependencies: ["BrickAudit", "BrickProject", "BrickRender", "BrickSnapshots", "BrickStories", "CMicroHTTPD"],
+        resources: embedded(
+            "index.html", "catalog.css", "main.js", "dom.js", "store.js", "tree.js", "toolbar.js", "canvas.js", "overlay.js", "panels.js", "editors.js")),
     .target(name: "BrickModules", dependencies: ["BrickFoundation", "BrickProject", "BrickResources"]),
     .target(
         name: "BrickSnapshots", dependencies: ["BrickProject", "BrickRender", "BrickStories"],
@@ -101,7 +107,7 @@ let tooling: [Target] = [
     .target(
         name: "BrickbookCommands",
         dependencies: [
-            "BrickCodegen", "BrickDocs", "BrickFlow", "BrickModules", "BrickProject", "BrickRender", "BrickSnapshots",
+            "BrickAudit", "BrickCatalog", "BrickCodegen", "BrickDocs", "BrickFlow", "BrickModules", "BrickProject", "BrickRender", "BrickSnapshots",
             "BrickStories",
         ],
         resources: embedded("starter-settings.json", "starter-button.json", "starter-card.json")),
@@ -139,6 +145,7 @@ let testTargets: [Target] = [
     tests(of: "BrickStories"),
     tests(of: "BrickRender"),
     tests(of: "BrickSnapshots", with: ["BrickSnapshotTesting"]),
+    tests(of: "BrickAudit"),
     tests(of: "BrickDocs"),
     tests(of: "BrickModules", with: ["brickbook"] + swiftSyntax.products, settings: swiftSyntax.swiftSettings),
     .testTarget(

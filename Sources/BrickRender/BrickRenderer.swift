@@ -95,7 +95,7 @@ public final class BrickRenderer: ContentMeasurer {
         return (Int(width), Int(height))
     }
 
-    package func bitmap(of layout: LaidOutTree, outlines: Bool = false) throws(Diagnostic) -> Bitmap {
+    package func bitmap(of layout: LaidOutTree, outlines: Bool = false, withText: Bool = true) throws(Diagnostic) -> Bitmap {
         let (width, height) = try Self.pixelSize(of: layout)
         let (bitmap, scale, reaches) = (
             try Bitmap(width: width, height: height), layout.tree.traits.scale, layout.reaches()
@@ -106,7 +106,8 @@ public final class BrickRenderer: ContentMeasurer {
                 let canvas = Canvas(
                     bitmap, scale: scale, origin: BrickPoint(x: Double(x) / scale, y: Double(y) / scale),
                     region: (x..<min(x + tile, width), y..<min(y + tile, height)))
-                let painter = Painter(layout, canvas: canvas, renderer: self, reaches: reaches)
+                var painter = Painter(layout, canvas: canvas, renderer: self, reaches: reaches)
+                painter.paintsText = withText
                 painter.paint(0)
                 if outlines { painter.paintOutlines() }
                 if let failure = canvas.failure {

@@ -24,9 +24,10 @@ extension ComponentStories {
 
 extension Story {
     fileprivate init?(json: JSON, reader: ValueReader) {
-        var variants: VariantMatrix?
+        var (variants, waivers): (VariantMatrix?, [String: String]?) = (nil, nil)
         let story = reader.object(json, "a story") { fields -> Story? in
             variants = fields.json("variants").flatMap { VariantMatrix(json: $0, reader: reader) }
+            waivers = fields.value("waive")
             func length(_ key: String) -> Double? {
                 guard let json = fields.json(key), let length: Double = reader.read(json) else { return nil }
                 guard let problem = length.problem(outside: 0...Limits.length, as: "a \(key)") else { return length }
@@ -49,7 +50,7 @@ extension Story {
         }
         guard let story else { return nil }
         self = story
-        ownVariants = variants
+        (ownVariants, ownWaivers) = (variants, waivers ?? [:])
         let position = json.position
         source = { position.dedentedText }
     }

@@ -42,6 +42,8 @@ public struct Story: Sendable {
     /// Makes the `UIView`, controller or SwiftUI view of a simulator-only story, where its function was compiled.
     package var makeView: (@MainActor @Sendable () throws -> Any)?
     var ownVariants: VariantMatrix?
+    var ownWaivers: [String: String] = [:]
+    var showsFlow: Bool = false
     package internal(set) var componentVariants: VariantMatrix?
     /// Set for a `story_` function that returns a story.
     var returnedStory: (@MainActor @Sendable () throws -> Story)?

@@ -49,7 +49,7 @@ import Testing
             ["Example/Package.swift"]
             + [
                 "Example/Sources", "Example/Tests", "Tests/ManualTests", "Tests/GeneratedCodeTests",
-                "Tests/StandIn/Tests",
+                "Tests/StandIn/Tests", "Example/iOS",
             ].flatMap {
                 Self.files(in: $0, suffix: ".swift")
             }

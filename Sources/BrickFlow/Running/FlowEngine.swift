@@ -13,6 +13,7 @@
     }
 
     var onProblem: (FlowProblem) -> Void = { _ in }
+    package var onAction: (any FlowAction) -> Void = { _ in }
     var onChange: () -> Void = {}
     var onFinish: (Any) -> Void = { _ in }
 
@@ -133,6 +134,7 @@
         guard !requests.isEmpty else { return false }
         switch requests.removeFirst() {
         case .action(let action, let sender):
+            onAction(action)
             var change = FlowChange(root: root, maker: maker, sender: sender)
             change.send(action, from: sender)
             commit(change)

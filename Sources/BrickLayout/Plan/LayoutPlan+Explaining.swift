@@ -33,6 +33,13 @@ extension LayoutPlan {
                 : "a phone may choose differently; tie one of its edges or its centre to its parent or a sibling")
     }
 
+    /// The constraints that a brick's parent puts on it, and its own sizes.
+    package func constraintTexts(of node: Int) -> [String] {
+        let sizes = LayoutAxis.allCases.filter { steps[node].box.size[$0] != nil }.map { describe(.node(.ownSize, node, $0), given: PerAxis(nil, nil)).text }
+        let own = node == 0 ? [] : constraints[steps[steps[node].parent].constraints].filter { [$0.first.node, $0.second?.node].contains(Int32(node)) }
+        return sizes + own.prefix(Self.listedMembers).map { text(of: $0) + ($0.priority < LayoutPriority.required ? " @\($0.priority.plainDescription)" : "") }
+    }
+
     private func describe(_ source: RuleSource, given: PerAxis<Double?>) -> (text: String, position: SourcePosition) {
         switch source {
         case .constraint(let index):

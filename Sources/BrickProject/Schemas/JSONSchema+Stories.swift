@@ -7,7 +7,7 @@ extension JSONSchema {
             "a story",
             [
                 ("name summary description", string), ("brick", brick), ("data", any), ("width height", length),
-                ("steps", array(of: step)), ("variants", variants),
+                ("steps", array(of: step)), ("waive", dictionary(of: string)), ("variants", variants),
             ], required: ["name", "brick"])
         return object(
             "a stories file",

@@ -5,9 +5,7 @@ extension Painter {
         let style = brick.style
         let full = LabelContent(brick).text
         guard !full.isEmpty, bounds.width > 0, bounds.height > 0 else { return }
-        let text =
-            style[Appearance.adjustsFontSizeToFitWidth]
-            ? shrunk(full, toFit: bounds.size, minimumScale: style[Appearance.minimumScaleFactor]) : full
+        let text = renderer.shownText(of: brick, in: bounds.size)
         let set = typesetter.typeset(text, width: bounds.width, height: bounds.height)
         var top = centeredTop(of: set, in: bounds)
         if text != full, text.numberOfLines == 1, style[Appearance.baselineAdjustment] != .alignCenters {

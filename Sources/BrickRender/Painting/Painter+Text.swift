@@ -13,6 +13,7 @@ extension Painter {
 
     /// Draws typeset lines from `top` down, each aligned in the width of `rect`.
     func paint(_ set: TypesetText, of text: TextBlock, in rect: BrickRect, top: Double) {
+        guard paintsText else { return }
         let visible = canvas.visibleRect
         for line in set.lines
         where top + line.bottom + line.ascent > visible.y && top + line.baseline - 2 * line.ascent < visible.maxY {
@@ -77,23 +78,5 @@ extension Painter {
         }
         if run.attributes?.isUnderlined == true { rule(atHeight: -0.12) }
         if run.attributes?.isStruckThrough == true { rule(atHeight: 0.3) }
-    }
-
-    /// The text at the largest size at which all of it fits, down to `minimumScale`.
-    func shrunk(_ text: TextBlock, toFit size: BrickSize, minimumScale: Double) -> TextBlock {
-        func fits(_ text: TextBlock) -> Bool {
-            let set = typesetter.typeset(text, width: size.width)
-            return !set.isTruncated && (set.lines.count == 1 || set.size.height <= size.height + 0.5)
-        }
-        guard !fits(text), let largest = text.runs.map(\.font.size).max(),
-            let smallest = text.runs.map(\.font.size).min()
-        else { return text }
-        // Sizes go in quarters of a point, which keeps the number of fonts in use small.
-        var (low, high) = (Int((max(minimumScale, min(1, 1 / smallest)) * largest * 4).rounded(.up)), Int(largest * 4))
-        while low < high {
-            let middle = (low + high + 1) / 2
-            if fits(text.scaled(by: Double(middle) / 4 / largest)) { low = middle } else { high = middle - 1 }
-        }
-        return text.scaled(by: min(1, Double(low) / 4 / largest))
     }
 }

@@ -10,6 +10,8 @@ struct Painter {
     let reaches: [BrickRect]
     /// Whether it draws only to find the shape of a shadow.
     var isSilhouette: Bool = false
+    /// Without it, the picture is what lies behind the text.
+    var paintsText: Bool = true
 
     init(_ layout: LaidOutTree, canvas: Canvas, renderer: BrickRenderer, reaches: [BrickRect]) {
         self.layout = layout

@@ -19,20 +19,34 @@ extension Stage {
             fixtures: ImageFixtures(folders: settings.fixtures, root: settings.root),
             diagnostics: &diagnostics)
         self.init(renderer: renderer, context: context)
+        use(styles, from: settings.styles, options: styleOptions)
+    }
+
+    /// The skins' own names, since a variant's name can't tell a hyphen from an underscore.
+    package func themeNames(for themes: [String]) -> [String] {
+        themes.map { theme in context(for: Traits()).styles.themes.first { $0.replacing("_", with: "-") == theme } ?? theme }
+    }
+
+    package func context(for variant: StoryVariant, language: String, scale: Double = 3) throws(Diagnostic) -> BrickContext {
+        var context = context(for: variant.traits(language: language, scale: scale))
+        if !variant.themes.isEmpty { context.styles = try themedSheet(themeNames(for: variant.themes)).get() }
+        return context
+    }
+
+    /// Other skins of the sheet are compiled from `paths` when a variant asks for them.
+    package mutating func use(_ sheet: StyleSheet, from paths: [String], options styleOptions: StyleOptions) {
+        useForEveryTheme(sheet)
         let sheets: Locked<[[String]: Result<StyleSheet, Diagnostic>]> = Locked([:])
         themedSheet = { themes in
             if let known = sheets.withLock({ $0[themes] }) { return known }
             var options = styleOptions
-            // A variant's name can't tell a hyphen from an underscore.
-            options.themes = themes.map { theme in
-                styles.themes.first { $0.replacing("_", with: "-") == theme } ?? theme
-            }
-            let compiled = StyleCompiler.compile(paths: settings.styles, options: options)
+            options.themes = themes
+            let compiled = StyleCompiler.compile(paths: paths, options: options)
             let fault =
                 compiled.diagnostics.all.first { $0.severity == .error }
                 ?? .error("the theme '\(themes[0])' needs a project with \"styles\"")
             let result =
-                compiled.sheet.flatMap { settings.styles.isEmpty ? nil : .success($0) } ?? Result.failure(fault)
+                compiled.sheet.flatMap { paths.isEmpty ? nil : .success($0) } ?? Result.failure(fault)
             sheets.withLock { $0[themes] = result }
             return result
         }
@@ -44,13 +58,10 @@ extension Stage {
         _ story: Story, in variant: StoryVariant, language: String, scale: Double = 3,
         adjust: (inout Story.Content) -> Void = { _ in }
     ) throws(Diagnostic) -> Prepared? {
-        var context = context(for: variant.traits(language: language, scale: scale))
-        let shared = Styler.shared.sheet
-        if !variant.themes.isEmpty {
-            context.styles = try themedSheet(variant.themes).mapError { $0.placed(at: story.position) }.get()
-            // Generated styles read the shared sheet.
-            Styler.shared.publish(context.styles)
-        }
+        let (context, shared): (BrickContext, StyleSheet)
+        do { (context, shared) = (try self.context(for: variant, language: language, scale: scale), Styler.shared.sheet) } catch { throw error.placed(at: story.position) }
+        // Generated styles read the shared sheet.
+        if !variant.themes.isEmpty { Styler.shared.publish(context.styles) }
         defer { if !variant.themes.isEmpty { Styler.shared.publish(shared) } }
         guard var content = try story.content(for: context.traits)?.placed(on: variant.device) else { return nil }
         adjust(&content)

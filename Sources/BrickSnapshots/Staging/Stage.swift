@@ -30,6 +30,10 @@ package struct Stage: Sendable {
 
     package mutating func use(_ registry: BrickRegistry) { context.registry = registry }
 
+    package mutating func useForEveryTheme(_ sheet: StyleSheet) {
+        (context.styles, themedSheet) = (sheet, { _ in .success(sheet) })
+    }
+
     /// Lays a document's bricks, styles and strings over the project's.
     package mutating func add(_ document: ScreenDocument, diagnostics: inout Diagnostics) {
         var layer = DocumentLayer(document, client: context.client)

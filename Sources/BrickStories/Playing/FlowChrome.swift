@@ -27,7 +27,7 @@
                 layer = card.background(BrickColor.black.withAlpha(0.25))
             }
             parts.append(
-                layer.named("layer\(index)").style([.accessibilityElementsHidden(index < layers.trees.count - 1)]))
+                layer.named("layer\(index)").style([.accessibilityElementsHidden(index < layers.trees.count - 1), .custom(["isFlowLayer": true])]))
         }
         brick = Brick.overlay { parts }.named("flow")
     }
@@ -72,7 +72,7 @@
         let narrowed = items.constraints([.brick("title").width.atMost(.superview.width, constant: -room)])
         return narrowed.height(44)
             .padding(BrickInsets(top: safeArea.top, left: safeArea.left + 8, bottom: 0, right: safeArea.right + 8))
-            .named("navigationBar")
+            .named("navigationBar").style([.custom(["isSystemBar": true])])
     }
 
     private static func tabBar(of tabs: ScreenTree, safeArea: BrickInsets) -> Brick {
@@ -91,6 +91,6 @@
             Brick.row(distribution: .fillEqually) { items }.height(49)
         }
         .padding(BrickInsets(top: 0, left: safeArea.left, bottom: safeArea.bottom, right: safeArea.right))
-        .background(barColor).named("tabBar")
+        .background(barColor).named("tabBar").style([.custom(["isSystemBar": true])])
     }
 }

@@ -19,6 +19,8 @@
     package let work: WorkTracker
     package var onAction: (BrickAction) -> Void = { _ in }
     package var onProblem: (Diagnostic) -> Void = { _ in }
+    /// Called when the picture may have changed.
+    package var onChange: () -> Void = {}
 
     let measurer: any ContentMeasurer
     /// Nil for that of the caller.
@@ -35,7 +37,9 @@
         (self.work, self.environment) = (work, environment)
         (self.subject, self.host, self.frame) = (subject, host ?? HeadlessHost(), frame)
         (self.context, self.measurer) = (context, measurer)
-        if host == nil, let engine { tracking { self.host.attach(to: engine) } }
+        guard host == nil, let engine else { return }
+        self.host.onChange = { [weak self] _ in self?.onChange() }
+        tracking { self.host.attach(to: engine) }
     }
 
     package var engine: FlowEngine? { if case .flow(let engine, _) = subject { engine } else { nil } }
@@ -67,6 +71,7 @@
         let surface = ScreenSurface(screen, context: context, measurer: measurer)
         surfaces[ObjectIdentifier(screen)] = surface
         subscriptions[ObjectIdentifier(screen)] = [
+            screen.changes.observe { [weak self] in self?.onChange() },
             screen.actions.observe { [weak self] in self?.onAction($0) },
             screen.problems.observe { [weak self] in self?.onProblem($0) },
         ]

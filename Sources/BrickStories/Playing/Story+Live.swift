@@ -37,6 +37,7 @@ extension Story {
         self.init(
             name, summary: summary, width: width, height: height, live: live, at: SourcePosition(file: file, line: line)
         )
+        showsFlow = true
     }
 
     private init(

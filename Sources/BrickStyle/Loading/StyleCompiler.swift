@@ -8,6 +8,9 @@ package enum StyleCompiler {
         package var lacksFunction: Bool = false
         var files: [(path: String, checksum: UInt64?)] = []
         var remoteAddresses: [String] = []
+
+        /// The files that were read, or looked for.
+        package var paths: [String] { files.map(\.path) }
     }
 
     package static func compile(paths: [String], options: StyleOptions, remoteBodies: [String: [UInt8]] = [:]) -> Result

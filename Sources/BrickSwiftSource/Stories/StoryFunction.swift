@@ -33,7 +33,7 @@ struct StoryFunction {
         let result = function.signature.returnClause?.type.compactText ?? ""
         isView = !["Brick", "Bricks.Brick", "Story", "BrickStories.Story"].contains(result)
         let marker = function.signature.effectSpecifiers?.throwsClause == nil ? "" : "try "
-        call = marker + scope.reference(to: function.name) + "()"
+        call = marker + scope.reference(to: function.name) + "(\(isView ? "" : function.controlledArguments))"
     }
 }
 

@@ -36,6 +36,9 @@ package struct ButtonContent {
         }
     }
 
+    /// From the button's sides to where its title may go. Its insets above and below give way to the title.
+    package var titleMargins: BrickInsets { BrickInsets(left: insets.left, right: insets.right) }
+
     /// The radius of the fill's continuous corners.
     package func cornerRadius(for size: BrickSize) -> Double {
         corners.fixed + corners.shareOfHeight * min(size.width, size.height)

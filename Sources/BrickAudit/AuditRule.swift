@@ -1,0 +1,28 @@
+import BrickRender
+
+/// Something that would trouble a user, at one brick.
+package struct AuditFinding: Sendable {
+    package let rule: String
+    package let brickID: String
+    package let message: String
+    package let position: SourcePosition
+}
+
+/// One thing that the audit looks for.
+package struct AuditRule: Sendable {
+    package let name: String
+    /// What would mend it.
+    package let hint: String
+    let check: @Sendable (AuditedScreen) -> [(index: Int, message: String)]
+
+    package static let all: [AuditRule] = [.cutOff, .overlap, .contrast, .touchTarget, .label, .dynamicType, .darkMode, .placeholder, .nearWrap]
+
+    package static func findings(in layout: LaidOutTree, renderer: BrickRenderer) -> [AuditFinding] {
+        let screen = AuditedScreen(layout, renderer: renderer)
+        return all.flatMap { rule in
+            rule.check(screen).map {
+                AuditFinding(rule: rule.name, brickID: layout.tree.id(of: $0), message: $1, position: layout.tree.nodes[$0].position)
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import BrickProject
+import BrickStories
+
+extension CatalogServer {
+    private static let pages: [String: [UInt8]] = [
+        "/": PackageResources.index_html, "/catalog.css": PackageResources.catalog_css, "/main.js": PackageResources.main_js,
+        "/dom.js": PackageResources.dom_js, "/store.js": PackageResources.store_js, "/tree.js": PackageResources.tree_js,
+        "/toolbar.js": PackageResources.toolbar_js, "/canvas.js": PackageResources.canvas_js, "/overlay.js": PackageResources.overlay_js,
+        "/panels.js": PackageResources.panels_js, "/editors.js": PackageResources.editors_js,
+    ]
+
+    /// A GET only reads. Nothing is served by its path on disk: a file has to be one that the project is known to have.
+    func answer(_ request: WebRequest) async -> WebResponse {
+        switch request.method {
+        case "GET", "HEAD": return read(request)
+        case "POST":
+            do throws(Diagnostic) {
+                guard let body = try? JSON(parsing: String(decoding: request.body, as: UTF8.self)), body.members != nil else {
+                    throw .error("the body is not a JSON object")
+                }
+                return try await act(request.path, on: ViewRequest(body)).map(WebResponse.json) ?? .refusal(404, "there is nothing here")
+            } catch {
+                return .refusal(400, error.message)
+            }
+        default: return .refusal(405, "only GET and POST are allowed")
+        }
+    }
+
+    private func read(_ request: WebRequest) -> WebResponse {
+        if let page = Self.pages[request.path] {
+            let type = request.path.hasSuffix(".js") ? "text/javascript" : request.path.hasSuffix(".css") ? "text/css" : "text/html"
+            return .of(page, type: type + "; charset=utf-8")
+        }
+        if request.path == "/api/index" { return .json(workspace.index) }
+        if request.path == "/api/events" { return announcer.stream(for: request.query["tab"] ?? "") }
+        guard let path = workspace.remoteFiles[request.path], FilePaths.isInside(path, workspace.project.settings.root),
+            let bytes = try? InputFile.bytes(at: path)
+        else { return .refusal(404, "there is nothing here") }
+        let tag = "\"\(String(bytes.checksum, radix: 16))\""
+        var reply = request.headers["if-none-match"] == tag ? WebResponse(status: 304) : .of(bytes, type: "application/json")
+        reply.headers["ETag"] = tag
+        return reply
+    }
+
+    private func act(_ path: String, on request: ViewRequest) async throws(Diagnostic) -> JSON? {
+        switch path {
+        case "/api/view":
+            do {
+                return try await tabs.showing(for: request, in: workspace).view(problems: workspace.problems)
+            } catch {
+                return ["problems": JSON((workspace.problems + [error]).map(workspace.json(of:)))]
+            }
+        case "/api/inspect": return try await tabs.showing(for: request, in: workspace).inspection(of: request.brick)
+        case "/api/details": return try await tabs.showing(for: request, in: workspace).details()
+        case "/api/grid": return try await VariantGrid(request, in: workspace).json
+        case "/api/snapshot": return try await RecordedSnapshot(request, in: workspace).comparison()
+        case "/api/accept": return try await RecordedSnapshot(request, in: workspace).accept()
+        case "/api/tokens": return try TokenEdits(request, in: workspace).json
+        default: return nil
+        }
+    }
+}

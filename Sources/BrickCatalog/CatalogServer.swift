@@ -1,0 +1,70 @@
+import BrickProject
+import BrickStories
+import Foundation
+
+/// The live catalog: a web server over a project, which follows its files.
+@MainActor package final class CatalogServer {
+    /// What the process that serves has compiled in.
+    package struct Additions {
+        let stories: [ComponentStories]
+        let registry: BrickRegistry
+        let styleOptions: StyleOptions
+
+        package init(stories: [ComponentStories], registry: BrickRegistry, styleOptions: StyleOptions) {
+            (self.stories, self.registry, self.styleOptions) = (stories, registry, styleOptions)
+        }
+    }
+
+    /// With the token, if there is one.
+    package let url: String
+    let workspace: Workspace
+    let announcer: Announcer = Announcer()
+    let tabs: Tabs = Tabs()
+    private var watcher: ProjectWatcher?
+    private var rebuilder: CatalogRebuilder?
+
+    /// A rebuilt catalog learns from these where its pages expect it.
+    static let portVariable: String = "BRICKBOOK_SERVE_PORT"
+    static let tokenVariable: String = "BRICKBOOK_SERVE_TOKEN"
+
+    package init(_ project: Project, additions: Additions, host: String, port: Int) throws(Diagnostic) {
+        let inherited = ProcessInfo.processInfo.environment
+        let socket = try ListeningSocket(host: host, port: inherited[Self.portVariable].flatMap { Int($0) } ?? port)
+        let fresh = (0..<4).map { _ in String(UInt32.random(in: 0x1000_0000 ... .max), radix: 16) }.joined()
+        let gate = Gate(token: socket.isLoopback ? nil : inherited[Self.tokenVariable].flatMap { $0.count >= 16 ? $0 : nil } ?? fresh, port: socket.port)
+        let name = ["0.0.0.0", "::"].contains(host) ? ProcessInfo.processInfo.hostName : socket.isIPv6 ? "[\(host)]" : host
+        url = "http://\(name):\(socket.port)/" + (gate.token.map { "?token=" + $0 } ?? "")
+        workspace = try Workspace(project, additions: additions)
+        tabs.onChange = { [announcer] in announcer.announce("view", to: $0) }
+        rebuilder = CatalogRebuilder(workspace: workspace, gate: gate) { [announcer] in announcer.announce("project") }
+        watcher = ProjectWatcher(workspace: workspace) { [weak self] in self?.follow($0) }
+        try WebServer(on: socket) { [self] request in gate.finishing(gate.refusal(of: request) ?? answerFromAnyThread(request), to: request) }
+    }
+
+    package func run() -> Never {
+        // Without a timer, a run loop that has nothing to wait for returns at once.
+        RunLoop.main.add(Timer(timeInterval: 0.05, repeats: true) { [tabs] _ in MainActor.assumeIsolated { tabs.tick() } }, forMode: .default)
+        while true { RunLoop.main.run() }
+    }
+
+    private func follow(_ change: ProjectWatcher.Change) {
+        switch change {
+        case .styles: workspace.reloadStyles()
+        case .files: workspace.reload()
+        case .swift: rebuilder?.rebuild()
+        }
+        announcer.announce(change == .styles ? "view" : "project")
+    }
+
+    /// Stories run on the main actor, which the connection's thread waits for.
+    private nonisolated func answerFromAnyThread(_ request: WebRequest) -> WebResponse {
+        let (reply, done) = (Locked<WebResponse?>(nil), DispatchSemaphore(value: 0))
+        Task { @MainActor in
+            let answer = await self.answer(request)
+            reply.withLock { $0 = answer }
+            done.signal()
+        }
+        done.wait()
+        return reply.withLock { $0 } ?? .refusal(500, "there is no answer")
+    }
+}

@@ -1,0 +1,25 @@
+import BrickStories
+
+/// A story in each of its variants, with the page's controls and tokens.
+@MainActor struct VariantGrid {
+    let json: JSON
+
+    private static let limit: Int = 64
+
+    init(_ request: ViewRequest, in workspace: Workspace) async throws(Diagnostic) {
+        var (faults, cells): (Diagnostics, [JSON]) = (Diagnostics(), [])
+        let (setup, standard) = (request.setup, workspace.project.settings.variants)
+        let variants = workspace.entries[setup.story]?.story.variants(inProjectWith: standard, diagnostics: &faults) ?? standard.variants
+        for variant in variants.prefix(Self.limit) {
+            let own = ViewRequest.Setup(story: setup.story, variant: variant, width: setup.width, arguments: setup.arguments, tokens: setup.tokens, source: setup.source)
+            let showing = try await Showing(own, in: workspace)
+            for event in request.history { await showing.replay(event) }
+            let layout = try showing.picture().layout
+            cells.append([
+                "variant": JSON(variant.name), "isDark": JSON(layout.tree.traits.interfaceStyle == .dark),
+                "image": try Showing.image(of: layout, by: showing.stage.renderer),
+            ])
+        }
+        json = ["cells": JSON(cells)]
+    }
+}

@@ -1,0 +1,108 @@
+
+import BrickProject
+import BrickSnapshots
+import BrickStories
+
+/// The project as it last loaded. What is broken now stays as it was, and its errors are kept to be shown over it.
+@MainActor final class Workspace {
+    private(set) var project: Project
+    private(set) var stage: Stage
+    private(set) var components: [ComponentStories] = []
+    private(set) var entries: [String: StoryCatalog.Entry] = [:]
+    /// The sheet's own files, with those that it includes.
+    private(set) var styleFiles: [String] = []
+    /// What a running app can fetch, by the path of its URL.
+    private(set) var remoteFiles: [String: String] = [:]
+    /// Counts the loads, so that a page's story can tell that it is out of date.
+    private(set) var revision: Int = 0
+    var buildProblems: [Diagnostic] = []
+    var isBuilding: Bool = false
+
+    let additions: CatalogServer.Additions
+    private var fileProblems: [Diagnostic] = []
+    private var styleProblems: [Diagnostic] = []
+    private var sheet: StyleSheet = .empty
+
+    init(_ project: Project, additions: CatalogServer.Additions) throws(Diagnostic) {
+        (self.project, self.additions) = (project, additions)
+        var faults = Diagnostics()
+        stage = try Stage(project, styles: .empty, styleOptions: additions.styleOptions, registry: additions.registry, diagnostics: &faults)
+        loadStories(faults: faults)
+        reloadStyles()
+    }
+
+    var problems: [Diagnostic] { buildProblems + styleProblems + fileProblems }
+
+    func reloadStyles() {
+        let settings = project.settings
+        let compiled = settings.styles.isEmpty ? nil : StyleCompiler.compile(paths: settings.styles, options: additions.styleOptions)
+        styleProblems = compiled?.diagnostics.sorted.filter { $0.severity == .error } ?? []
+        if let compiled {
+            sheet = compiled.sheet ?? sheet
+            styleFiles = compiled.paths + (compiled.sheet == nil ? styleFiles.filter { !compiled.paths.contains($0) } : [])
+        }
+        Styler.shared.publish(sheet)
+        stage.use(sheet, from: settings.styles, options: additions.styleOptions)
+        for path in styleFiles { FilePaths.relative(path, to: settings.root).map { remoteFiles["/styles/" + $0] = path } }
+        revision += 1
+    }
+
+    func reload() {
+        var faults = Diagnostics()
+        if let loaded = Project(root: project.settings.root, diagnostics: &faults) { project = loaded }
+        var own = Diagnostics()
+        do {
+            stage = try Stage(project, styles: sheet, styleOptions: additions.styleOptions, registry: additions.registry, diagnostics: &own)
+        } catch {
+            own.add(error)
+        }
+        faults.add(own)
+        loadStories(faults: faults)
+        reloadStyles()
+    }
+
+    func entry(_ id: String) throws(Diagnostic) -> StoryCatalog.Entry {
+        guard let entry = entries[id] else { throw .error("there is no story named '\(id)'", hint: Suggestion.hint(for: id, among: entries.keys)) }
+        return entry
+    }
+
+    /// A place in the project, as its user would name it.
+    func place(_ position: SourcePosition) -> String? {
+        position.location.map { "\(FilePaths.relative($0.path, to: project.settings.root) ?? FilePaths.name(of: $0.path)):\($0.line)" }
+    }
+
+    func json(of problem: Diagnostic) -> JSON { JSON((problem.json.members ?? []) + [JSON.Member("text", JSON(problem.description))]) }
+
+    var index: JSON {
+        func names(_ list: [String]) -> JSON { JSON(list.map { JSON($0) }) }
+        let listed = components.map { component -> JSON in
+            let stories = component.stories.map { story -> JSON in
+                ["name": JSON(story.name), "id": JSON(component.name + "/" + story.name), "isSimulatorOnly": JSON(story.isSimulatorOnly), "isFlow": JSON(story.isFlow)]
+            }
+            return ["name": JSON(component.name), "stories": JSON(stories)]
+        }
+        let languages = Set(stage.context(for: Traits()).strings.tables.flatMap(\.languages) + [project.settings.sourceLanguage])
+        return [
+            "name": JSON(project.settings.name), "components": JSON(listed), "skins": names(sheet.themes), "languages": names(languages.sorted()),
+            "sourceLanguage": JSON(project.settings.sourceLanguage), "sizes": names(ContentSize.allCases.map(\.rawValue)),
+            "devices": names(StoryDevice.all.map(\.name)), "isBuilding": JSON(isBuilding), "problems": JSON(problems.map(json(of:))),
+        ]
+    }
+
+    private func loadStories(faults: Diagnostics) {
+        var faults = faults
+        var loaded = project.components(diagnostics: &faults) + additions.stories
+        // Reading them finds the faults that `use` would only meet as a missing name.
+        for path in project.brickFiles(diagnostics: &faults) { _ = SourceDocument(file: path, diagnostics: &faults) }
+        let broken = Set(faults.all.filter { $0.severity == .error }.map(\.position.ordering.path))
+        let known = Set(loaded.flatMap { component in component.stories.map { component.name + "/" + $0.name } })
+        for entry in entries.values where broken.contains(entry.story.position.ordering.path) && !known.contains(entry.id) {
+            loaded.append(ComponentStories(entry.component, position: entry.story.position, stories: [entry.story]))
+        }
+        let catalog = StoryCatalog(loaded, diagnostics: &faults)
+        (components, entries) = (catalog.components, Dictionary(catalog.entries.map { ($0.id, $0) }) { first, _ in first })
+        let screens = project.screenFiles(diagnostics: &faults)
+        remoteFiles = Dictionary(screens.map { ("/screens/" + FilePaths.name(of: $0).dropLast(SourceDocument.screenSuffix.count), $0) }) { first, _ in first }
+        fileProblems = faults.sorted.filter { $0.severity == .error }
+    }
+}

@@ -1,0 +1,105 @@
+import { $, button, code, element, note, picture, place } from "./dom.js";
+import { drawOverlay } from "./overlay.js";
+import { ask, perform, set, settings, state, subscribe } from "./store.js";
+
+const zoom = () => Math.min(Math.max(Number(settings.zoom) || 1, 0.1), 4);
+
+/** Where a pointer is in the story, in points. */
+function point(event) {
+  const box = $("canvas").getBoundingClientRect();
+  return { x: (event.clientX - box.left) / zoom(), y: (event.clientY - box.top) / zoom() };
+}
+
+/** The bricks under a pointer, from the front to the back. */
+export function bricksAt(event) {
+  const { x, y } = point(event);
+  const holds = ({ frame }) => x >= frame.x && x < frame.x + frame.width && y >= frame.y && y < frame.y + frame.height;
+  return (state.view?.bricks ?? []).filter(holds).reverse();
+}
+
+export function highlight(id) {
+  const brick = state.view?.bricks.find((each) => each.id === id);
+  $("highlight").hidden = !brick;
+  if (brick) place($("highlight"), brick.frame);
+}
+
+async function drawGrid() {
+  const answer = await ask("grid");
+  $("grid").replaceChildren(...(answer.cells?.map((cell) => picture(cell.image, cell.variant, cell.isDark)) ?? [note(answer.error)]));
+}
+
+let gestures = "";
+
+function drawGestures(view) {
+  const pulled = view?.bricks.find((brick) => brick.refreshes);
+  const wanted = [
+    view?.canGoBack && ["Swipe back", { type: "back" }],
+    view?.canDismiss && ["Swipe down", { type: "dismiss" }],
+    pulled && ["Pull to refresh", { type: "refresh", brick: pulled.id }],
+  ].filter(Boolean);
+  if (gestures === JSON.stringify([wanted, view?.flow])) return;
+  gestures = JSON.stringify([wanted, view?.flow]);
+  const flow = view?.flow && element("code", { id: "flow" }, view.flow);
+  $("gestures").replaceChildren(...wanted.map(([label, event]) => button(label, () => perform(event))), flow || "");
+}
+
+function draw(what) {
+  const { view, index } = state;
+  const errors = state.problems.filter((problem) => problem.severity === "error");
+  $("problems").hidden = errors.length === 0;
+  $("problems").replaceChildren(...errors.slice(0, 20).map((problem) => code(problem.text)));
+  $("status").textContent = !state.isConnected ? "Reconnecting…" : index?.isBuilding ? "Building…" : "";
+  $("title").textContent = settings.story.replace("/", " / ") || "Story";
+  $("summary").textContent = view?.summary?.replaceAll(/[*`]/g, "") ?? "";
+  document.title = [settings.story, index?.name].filter(Boolean).join(" · ") || "Brickbook";
+  $("stage").classList.toggle("dark", settings.theme === "dark");
+  $("holder").hidden = !view || Boolean(settings.grid);
+  $("grid").hidden = !settings.grid;
+  drawGestures(settings.grid ? null : view);
+  if (!view) return;
+  const { url, width, height } = view.image;
+  if ($("picture").src !== url) $("picture").src = url;
+  Object.assign($("canvas").style, { width: `${width}px`, height: `${height}px`, zoom: zoom() });
+  $("canvas").classList.toggle("device", Boolean(settings.device));
+  $("handle").ariaValueNow = $("handle").dataset.width = Math.round(width);
+  if (what === "view") drawOverlay(view);
+  if (what === "view" && settings.grid) drawGrid();
+}
+
+subscribe(draw);
+
+// A press is a tap, unless it is dragged from the leading edge or downwards, which are the system's gestures.
+let pressed = null;
+$("canvas").addEventListener("pointerdown", (event) => (pressed = point(event)));
+$("canvas").addEventListener("click", (event) => {
+  if (event.detail === 0 || settings.panel === "inspector") return;
+  const [from, to, root] = [pressed ?? point(event), point(event), state.view.bricks[0]];
+  const isFromEdge = from.x < 30 || from.x > root.frame.width - 30;
+  if (isFromEdge && Math.abs(to.x - from.x) > 60) return perform({ type: "back" });
+  if (to.y - from.y > 120 && state.view.canDismiss) return perform({ type: "dismiss" });
+  if (event.target.matches("input, textarea, button")) return;
+  const brick = bricksAt(event)[0] ?? root;
+  perform({ type: "tap", brick: brick.id, x: (to.x - brick.frame.x) / brick.frame.width, y: (to.y - brick.frame.y) / brick.frame.height });
+});
+$("canvas").addEventListener("wheel", (event) => {
+  const scrolling = bricksAt(event).filter((brick) => brick.scrolls);
+  const isSideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+  const brick = isSideways ? scrolling[0] : scrolling.at(-1);
+  if (!brick) return;
+  event.preventDefault();
+  perform({ type: "scroll", brick: brick.id, value: isSideways ? event.deltaX : event.deltaY });
+}, { passive: false });
+
+const resize = (width) => set({ width: String(Math.round(Math.min(Math.max(width, 40), 2000))) });
+$("handle").addEventListener("pointerdown", (down) => {
+  const [handle, start] = [$("handle"), state.view.image.width];
+  handle.setPointerCapture(down.pointerId);
+  // The story is centred, so its edge moves half as far as it grows.
+  handle.onpointermove = (move) => resize(start + (2 * (move.clientX - down.clientX)) / zoom());
+  handle.onlostpointercapture = () => (handle.onpointermove = null);
+});
+$("handle").addEventListener("dblclick", () => set({ width: "" }));
+$("handle").addEventListener("keydown", (event) => {
+  const step = { ArrowRight: 10, ArrowLeft: -10 }[event.key];
+  if (step) resize((Number(settings.width) || state.view.image.width) + step);
+});

@@ -1,0 +1,7 @@
+import "./canvas.js";
+import "./panels.js";
+import "./toolbar.js";
+import "./tree.js";
+import { start } from "./store.js";
+
+start();

@@ -1,0 +1,113 @@
+import { bricksAt, highlight } from "./canvas.js";
+import { $, button, code, element, note, picture, table } from "./dom.js";
+import { controls, playground, tokens } from "./editors.js";
+import { ask, set, settings, state, subscribe } from "./store.js";
+
+const heading = (text) => element("h3", {}, text);
+const round = (number) => Math.round(number * 100) / 100;
+
+/** A panel that shows a part of the story's details. */
+const detail = (draw) => (root) => async () => {
+  const details = await ask("details");
+  root.replaceChildren(...(details.error ? [note(details.error)] : draw(details)).filter(Boolean));
+};
+
+const actions = (root) => () => {
+  const logged = state.view?.actions ?? [];
+  const list = element("ol", { className: "log", reversed: true }, logged.toReversed().map((action) => element("li", {}, action)));
+  root.replaceChildren(logged.length ? list : note("Actions appear here as you use the story."));
+};
+
+function inspector(root) {
+  const [menu, output] = [element("select", { ariaLabel: "Brick" }), element("div", { className: "split" })];
+  root.append(element("p", { className: "actions" }, menu, "Point at the canvas, and click to keep a brick."), output);
+  let isPinned = false;
+  const show = async () => {
+    const id = menu.value;
+    highlight(id);
+    const brick = await ask("inspect", () => ({ brick: id }));
+    if (id !== menu.value || !brick.frame) return;
+    const { x, y, width, height } = brick.frame;
+    const facts = [["Class", brick.class], ["Frame", `(${round(x)}, ${round(y)})  ${round(width)} × ${round(height)}`], ["Source", brick.source ?? "unknown"]];
+    output.replaceChildren(
+      element("div", {}, table(["Property", "Value", "Token"], [...facts.map((fact) => [...fact, ""]), ...brick.style.map(({ key, value, token }) => [key, value, token ?? ""])])),
+      element("div", { className: "side" }, heading("Constraints"), brick.constraints.length ? code(brick.constraints.join("\n")) : note("None.")),
+    );
+  };
+  const point = (event) => {
+    const id = bricksAt(event)[0]?.id;
+    if (!id || id === menu.value) return;
+    menu.value = id;
+    show();
+  };
+  menu.addEventListener("change", show);
+  $("canvas").onpointermove = (event) => isPinned || point(event);
+  $("canvas").onpointerup = (event) => ((isPinned = !isPinned || bricksAt(event)[0]?.id !== menu.value), point(event));
+  return () => {
+    const [ids, chosen] = [state.view?.bricks.map(({ id }) => id) ?? [], menu.value];
+    menu.replaceChildren(...ids.map((id) => element("option", { value: id }, id)));
+    menu.value = ids.includes(chosen) ? chosen : ids[0];
+    if (ids.length) show();
+  };
+}
+
+function audit({ audit }) {
+  const row = ({ rule, brick, message }) => [rule, button(brick.split("/").at(-1), () => highlight(brick)), message];
+  return [audit.length ? table(["Rule", "Brick", "Finding"], audit.map(row)) : note("The audit finds nothing in this variant.")];
+}
+
+function snapshot(root) {
+  const draw = (answer) => {
+    const words = { none: "The story has no snapshot in this variant.", same: `${answer.name} matches.`, missing: `${answer.name} is not recorded.`, changed: `${answer.name} differs.` };
+    const sides = [["before", "Recorded"], ["actual", "Now"], ["diff", "Difference"]].filter(([side]) => answer[side]);
+    root.replaceChildren(
+      element("p", { className: "actions" }, answer.error ?? words[answer.status], answer.actual && button("Accept", async () => draw(await ask("accept")), { className: "primary" })),
+      answer.changes ? code(answer.changes.join("\n")) : "",
+      element("div", { className: "figures" }, sides.map(([side, label]) => picture(answer[side], label, settings.theme === "dark" && side !== "diff"))),
+    );
+  };
+  return async () => draw(await ask("snapshot"));
+}
+
+const panels = {
+  controls: ["Controls", controls],
+  actions: ["Actions", actions],
+  inspector: ["Inspector", inspector],
+  source: ["Source", detail(({ file, source, data }) => [file && heading(file), code(source ?? ""), data && heading("Data"), data && code(data)])],
+  json: ["JSON", detail(({ brick, resolved }) => [element("div", { className: "split" }, element("div", {}, heading("As written"), code(brick)), element("div", {}, heading("Resolved"), code(resolved)))])],
+  accessibility: ["Accessibility", detail(({ accessibility }) => [code(accessibility)])],
+  audit: ["Audit", detail(audit)],
+  snapshot: ["Snapshot", snapshot],
+  tokens: ["Tokens", tokens],
+  playground: ["Playground", playground],
+};
+const names = Object.keys(panels);
+let current = { name: null, update: () => {} };
+
+function open() {
+  const name = names.includes(settings.panel) ? settings.panel : names[0];
+  for (const tab of $("tabs").children) Object.assign(tab, { ariaSelected: tab.id === `tab-${name}`, tabIndex: tab.id === `tab-${name}` ? 0 : -1 });
+  $("canvas").onpointermove = $("canvas").onpointerup = null;
+  highlight(null);
+  // A root of its own, so that a late answer to the last panel lands nowhere.
+  const root = element("div");
+  $("panel").setAttribute("aria-labelledby", `tab-${name}`);
+  $("panel").replaceChildren(root);
+  current = { name: settings.panel, update: panels[name][1](root) };
+  if (state.view) current.update();
+}
+
+$("tabs").append(...names.map((name) => button(panels[name][0], () => set({ panel: name }), { id: `tab-${name}`, role: "tab" })));
+$("tabs").addEventListener("keydown", (event) => {
+  const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+  if (!step) return;
+  const name = names.at((names.indexOf(settings.panel) + step) % names.length);
+  set({ panel: name });
+  $(`tab-${name}`).focus();
+});
+
+subscribe((what) => {
+  if (!state.index) return;
+  if (what === "story" || current.name !== settings.panel) open();
+  else if (what === "view") current.update();
+});

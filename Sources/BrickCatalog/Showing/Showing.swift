@@ -1,0 +1,137 @@
+import BrickProject
+import BrickRender
+import BrickSnapshots
+import BrickStories
+import Foundation
+
+/// One story, alive, for one page.
+@MainActor final class Showing {
+    let setup: ViewRequest.Setup
+    let revision: Int
+    let workspace: Workspace
+    let entry: StoryCatalog.Entry?
+    let stage: Stage
+    let player: Player
+    /// As it is shown, with the controls' values in its data.
+    let content: Story.Content
+    let controls: [StoryControl]
+    var mark: String = ""
+    var onChange: () -> Void = {}
+    private(set) var actions: [String] = []
+
+    private let arguments: StoryArguments
+    /// Whether the page has yet to fetch a change that it was told of, or is waiting for an answer anyway.
+    var isPageBehind: Bool = true
+
+    init(_ setup: ViewRequest.Setup, in workspace: Workspace) async throws(Diagnostic) {
+        (self.setup, self.workspace, revision) = (setup, workspace, workspace.revision)
+        entry = setup.source == nil ? try workspace.entry(setup.story) : workspace.entries[setup.story]
+        stage = try TokenEdits.stage(for: setup, in: workspace)
+        arguments = StoryArguments(setup.arguments)
+        let (stage, story) = (stage, entry?.story ?? Story("", showing: Brick()))
+        let context = try stage.context(for: setup.variant, language: workspace.project.settings.sourceLanguage)
+        let made = StoryArguments.$current.withValue(arguments) {
+            Self.with(context.styles) {
+                Result { () throws(Diagnostic) in try Self.start(story, setup: setup, context: context, renderer: stage.renderer) }
+            }
+        }
+        (content, player) = try made.get()
+        controls = arguments.controls + DataControls.controls(in: content.data)
+        player.onAction = { [weak self] in self?.log($0.description) }
+        player.onChange = { [weak self] in
+            guard let self, !isPageBehind else { return }
+            isPageBehind = true
+            onChange()
+        }
+        player.engine?.onAction = { [weak self] in if !($0 is BrickAction) { self?.log("\(type(of: $0)).\($0)") } }
+        for step in content.live?.steps ?? [] {
+            await settle()
+            try run { Result { () throws(Diagnostic) in try player.perform(step) } }.get()
+        }
+        await settle()
+    }
+
+    func picture() throws(Diagnostic) -> Player.Picture { try run { Result { () throws(Diagnostic) in try player.picture() } }.get() }
+
+    /// An event from the history, after the time that had passed before it.
+    func replay(_ event: JSON) async {
+        advance(by: .seconds(min(max(event["after"]?.number ?? 0, 0), 10)))
+        await settle()
+        await perform(event)
+    }
+
+    /// An event on a brick that is no longer there does nothing.
+    func perform(_ event: JSON) async {
+        isPageBehind = true
+        guard let picture = try? picture() else { return }
+        let (layout, value) = (picture.layout, event["value"])
+        let index = event["brick"]?.string.flatMap { id in layout.tree.nodes.indices.first { layout.tree.id(of: $0) == id } }
+        run {
+            switch (event["type"]?.string, index, index.map { StyledBrick(layout.tree, at: $0) }) {
+            case ("tap", let index?, _):
+                let frame = layout.absoluteFrames[index]
+                let point = BrickPoint(x: frame.x + frame.width * (event["x"]?.number ?? 0.5), y: frame.y + frame.height * (event["y"]?.number ?? 0.5))
+                player.tap(at: point, in: picture)
+            case ("text", let index?, let brick?) where brick.isEnabled && [.textField, .textView].contains(brick.kind):
+                player.change(index, in: picture, to: .text(String((value?.string ?? "").prefix(10_000))))
+            case ("submit", let index?, let brick?): player.send(.submit, to: index, in: picture, value: JSON(brick.style[Appearance.text] ?? ""))
+            case ("slide", let index?, let brick?) where brick.isEnabled && brick.kind == .slider:
+                player.change(index, in: picture, to: .value(value?.number ?? 0))
+            case ("scroll", let index?, let brick?) where brick.kind == .scrollView:
+                player.scroll(index, in: picture, by: min(max(value?.number ?? 0, -50_000), 50_000))
+            case ("refresh", let index?, _): player.send(.refresh, to: index, in: picture)
+            case ("back", _, _): player.tracking { player.host.back.map(player.host.userDoes) }
+            case ("dismiss", _, _): player.tracking { player.host.swipeDown.map(player.host.userDoes) }
+            default: break
+            }
+        }
+        await settle()
+    }
+
+    func advance(by time: Duration) {
+        guard let clock = player.tracking({ AppEnvironment.current.clock }) as? TestClock else { return }
+        if clock.hasAlarms { run { player.tracking { clock.advance(by: time) } } } else { clock.advance(by: time) }
+    }
+
+    /// Waits a little for view models' calls. A slower answer is announced when it comes.
+    private func settle() async {
+        _ = try? picture()
+        for _ in 0..<200 where !player.work.isIdle {
+            try? await Task.sleep(for: .milliseconds(1))
+            if player.work.isIdle { _ = try? picture() }
+        }
+    }
+
+    private func log(_ action: String) { actions = actions.suffix(199) + [String(action.prefix(500))] }
+
+    private func run<Value>(_ body: () -> Value) -> Value {
+        StoryArguments.$current.withValue(arguments) { Self.with(player.context.styles, body) }
+    }
+
+    /// Generated styles read the shared sheet, which is this page's only for the moment.
+    static func with<Value>(_ sheet: StyleSheet, _ body: () -> Value) -> Value {
+        let shared = Styler.shared.sheet
+        guard !shared.isIdentical(to: sheet) else { return body() }
+        Styler.shared.publish(sheet)
+        defer { Styler.shared.publish(shared) }
+        return body()
+    }
+
+    private static func start(_ story: Story, setup: ViewRequest.Setup, context: BrickContext, renderer: BrickRenderer)
+        throws(Diagnostic) -> (Story.Content, Player)
+    {
+        guard var content = try story.content(for: context.traits) else {
+            throw .error("'\(story.name)' needs UIKit, so only the simulator can show it", at: story.position)
+        }
+        if let source = setup.source {
+            do {
+                (content.brick, content.live) = (try Brick(parsing: source, path: "playground"), nil)
+            } catch {
+                throw error.all.first { $0.severity == .error } ?? .error("this is not a brick")
+            }
+        }
+        content = content.placed(on: setup.variant.device)
+        (content.width, content.data) = (setup.width ?? content.width, content.data.map { DataControls.applying(setup.arguments, to: $0) })
+        return (content, try content.player(context: context, measurer: renderer))
+    }
+}

@@ -1,0 +1,41 @@
+import BrickProject
+import BrickStories
+
+/// What a page asks to see. It carries all that its user has done, so the server can forget a page at any time.
+struct ViewRequest {
+    /// All that a story's showing is made from.
+    struct Setup: Equatable {
+        let story: String
+        let variant: StoryVariant
+        let width: Double?
+        /// The values of controls, by their names.
+        let arguments: JSON
+        /// Changed tokens, by their paths.
+        let tokens: JSON
+        /// The playground's text, in place of the story's brick.
+        let source: String?
+    }
+
+    let tab: String
+    let setup: Setup
+    /// What the user has done so far, and then the one new thing.
+    let history: [JSON]
+    let event: JSON?
+    /// Names the history. The server's showing is up to date if it has reached the same mark.
+    let mark: String
+    let nextMark: String
+    /// The id of a brick to inspect.
+    let brick: String
+
+    init(_ json: JSON) throws(Diagnostic) {
+        let name = json["variant"]?.string ?? "default"
+        guard let variant = StoryVariant(name) else { throw .error("unknown variant '\(name)'") }
+        (tab, history, event) = (String((json["tab"]?.string ?? "").prefix(64)), json["history"]?.array ?? [], json["event"].flatMap { $0.isNull ? nil : $0 })
+        guard history.count <= 1000 else { throw .error("the history is past the limit of 1,000 events") }
+        (mark, brick) = (json["mark"]?.string ?? "", json["brick"]?.string ?? "")
+        nextMark = event == nil ? mark : json["nextMark"]?.string ?? mark
+        setup = Setup(
+            story: json["story"]?.string ?? "", variant: variant, width: json["width"]?.number.map { min(max($0, 1), 4000) },
+            arguments: json["arguments"] ?? [:], tokens: json["tokens"] ?? [:], source: json["source"]?.string)
+    }
+}

@@ -1,0 +1,36 @@
+import Bricks
+
+extension Typesetter {
+    /// The text at the largest size at which all of it fits, down to `minimumScale`.
+    func shrunk(_ text: TextBlock, toFit size: BrickSize, minimumScale: Double) -> TextBlock {
+        func fits(_ text: TextBlock) -> Bool {
+            let set = typeset(text, width: size.width)
+            return !set.isTruncated && (set.lines.count == 1 || set.size.height <= size.height + 0.5)
+        }
+        guard !fits(text), let largest = text.runs.map(\.font.size).max(),
+            let smallest = text.runs.map(\.font.size).min()
+        else { return text }
+        // Sizes go in quarters of a point, which keeps the number of fonts in use small.
+        var (low, high) = (Int((max(minimumScale, min(1, 1 / smallest)) * largest * 4).rounded(.up)), Int(largest * 4))
+        while low < high {
+            let middle = (low + high + 1) / 2
+            if fits(text.scaled(by: Double(middle) / 4 / largest)) { low = middle } else { high = middle - 1 }
+        }
+        return text.scaled(by: min(1, Double(low) / 4 / largest))
+    }
+}
+
+extension BrickRenderer {
+    /// A label's text, made smaller if the label does that to fit it.
+    package func shownText(of label: StyledBrick, in size: BrickSize) -> TextBlock {
+        let (text, style) = (LabelContent(label).text, label.style)
+        guard style[Appearance.adjustsFontSizeToFitWidth] else { return text }
+        return typesetter.shrunk(text, toFit: size, minimumScale: style[Appearance.minimumScaleFactor])
+    }
+
+    /// The room that text takes in a box, and whether any of it is left out or sticks out.
+    package func fit(of text: TextBlock, in box: BrickSize) -> (size: BrickSize, isCutShort: Bool) {
+        let set = typesetter.typeset(text, width: box.width, height: box.height)
+        return (set.size, set.isTruncated || set.size.height > box.height + 1 || set.size.width > box.width + 1)
+    }
+}
