@@ -98,6 +98,7 @@
             let finish: @MainActor () -> Void = { [weak self] in
                 guard let self, !isOver else { return }
                 isOver = true
+                work.pan?.onCancelled = {}
                 if work.pan?.finishes == false {
                     layers = before
                     // A cancelled `setViewControllers` is not sure to put the old ones back.

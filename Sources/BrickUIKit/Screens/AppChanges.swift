@@ -61,6 +61,6 @@
             hosts.append(Keyboard(host: host))
         }
 
-        private func announce() { for listener in listeners { listener.owner.map(listener.call) } }
+        func announce() { for listener in listeners { listener.owner.map(listener.call) } }
     }
 #endif

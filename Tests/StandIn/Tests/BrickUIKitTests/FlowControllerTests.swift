@@ -1,0 +1,215 @@
+import BrickUIKit
+import Testing
+import UIKit
+
+@MainActor @Suite struct FlowControllerTests {
+    let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 400, height: 800))
+    let runner = FlowRunner(Session())
+    let root: FlowController
+
+    init() {
+        root = FlowController(runner)
+        root.view.frame = window.bounds
+        window.rootViewController = root
+    }
+
+    var front: [UIViewController] { root.layers.last?.frontLine ?? [] }
+    var stack: UINavigationController? { front.compactMap { $0 as? UINavigationController }.last }
+    var tabs: UITabBarController? { front.compactMap { $0 as? UITabBarController }.last }
+
+    func go(_ actions: Go...) async {
+        for action in actions {
+            runner.send(action)
+            await root.settle()
+        }
+    }
+
+    func expect(_ layers: String..., at location: SourceLocation = #_sourceLocation) async {
+        await root.settle()
+        #expect(root.layers.map(\.outline) == layers, sourceLocation: location)
+        #expect(runner.state.outlines == layers, sourceLocation: location)
+    }
+
+    func pan(from edge: UIRectEdge, by movement: CGPoint) throws -> UIPanGestureRecognizer {
+        let all = front.last?.view.gestureRecognizers?.compactMap { $0 as? UIScreenEdgePanGestureRecognizer }
+        let pan = try #require(all?.first { $0.edges == edge })
+        pan.standInSend(.began)
+        pan.standInTranslation = movement
+        pan.standInSend(.changed)
+        return pan
+    }
+
+    @Test func commandsBecomePushesPopsTabsAndModals() async {
+        await go(.push(1), .push(3))
+        await expect("{*[0 1 3] [0]}")
+        #expect(stack?.isNavigationBarHidden == true && window.texts == ["page 3"])
+        await go(.pop, .tab(1), .present(11), .present(12))
+        await expect("{[0 1] *[0]}", "[11]", "[12]")
+        #expect(root.layers.dropFirst().map(\.modalPresentationStyle) == [.automatic, .fullScreen])
+        await go(.dismiss, .dismiss, .tab(0))
+        await expect("{*[0 1] [0]}")
+        #expect(stack?.isNavigationBarHidden == false && tabs?.children.map(\.tabBarItem.title) == ["Tab 0", "Tab 1"])
+    }
+
+    @Test func theBackButtonAndSwipesBackAreReported() async {
+        await go(.push(1), .push(2), .push(3))
+        stack?.standInSwipeBack()?.end(cancelling: true)
+        await expect("{*[0 1 2 3] [0]}")
+        #expect(stack?.isNavigationBarHidden == true)
+        stack?.standInSwipeBack()?.end()
+        await expect("{*[0 1 2] [0]}")
+        stack?.popViewController(animated: true)
+        await expect("{*[0 1] [0]}")
+    }
+
+    @Test func navigationWaitsForTheUsersSwipe() async throws {
+        await go(.push(1))
+        let swipe = try #require(stack?.standInSwipeBack())
+        runner.send(Go.present(11))
+        await nextTurn()
+        #expect(root.layers.count == 1)
+        swipe.end(cancelling: true)
+        await expect("{*[0 1] [0]}", "[11]")
+    }
+
+    @Test func swipesDownAndScreensThatDismissThemselvesAreReported() async {
+        await go(.present(11), .present(21))
+        front.first?.standInSwipeDown()?.end(cancelling: true)
+        await expect("{*[0] [0]}", "[11]", "[21]")
+        front.first?.standInSwipeDown()?.end()
+        await expect("{*[0] [0]}", "[11]")
+        front.last?.dismiss(animated: true)
+        await expect("{*[0] [0]}")
+    }
+
+    @Test func aLockedScreenCannotBeLeft() async {
+        await go(.push(4))
+        #expect(front.last?.navigationItem.hidesBackButton == true && stack?.standInSwipeBack() == nil)
+        tabs?.standInTap(0)
+        await go(.present(14))
+        #expect(front.first?.standInSwipeDown() == nil)
+        await expect("{*[0 4] [0]}", "[14]")
+    }
+
+    @Test func aTapSelectsATabAndASecondOneGoesToItsStart() async {
+        tabs?.standInTap(1)
+        await go(.push(1), .push(2))
+        await expect("{[0] *[0 1 2]}")
+        tabs?.standInTap(1)
+        await expect("{[0] *[0]}")
+    }
+
+    @Test func loggingOutFromThreeModalsFreesEveryController() async {
+        await go(.push(1), .present(11), .present(12), .present(21))
+        let held = root.layers.flatMap(\.family).dropFirst(2).map { controller in { [weak controller] in controller } }
+        await go(.logOut)
+        await expect("login")
+        #expect(held.count == 12 && held.compactMap { $0() }.isEmpty)
+    }
+
+    @Test func pansDriveTransitionsAndCanBeCancelled() async throws {
+        await go(.push(5))
+        let short = try pan(from: .right, by: CGPoint(x: -100, y: 0))
+        #expect(root.standInTransitions.first?.progress == 0.25)
+        weak let abandoned = (front.last as? ScreenController)?.screen
+        short.standInSend()
+        await expect("{*[0 5] [0]}")
+        #expect(abandoned == nil)
+        try pan(from: .right, by: CGPoint(x: -300, y: 0)).standInSend()
+        await expect("{*[0 5 6] [0]}")
+        try pan(from: .bottom, by: CGPoint(x: 0, y: -700)).standInSend(.cancelled)
+        await expect("{*[0 5 6] [0]}")
+        let down = try pan(from: .top, by: CGPoint(x: 0, y: 200))
+        #expect(front.last?.view.alpha == 0.25)
+        down.standInSend()
+        await expect("{*[0 5 6] [0]}")
+        try pan(from: .bottom, by: CGPoint(x: 0, y: -700)).standInSend()
+        await expect("{*[0 5 6] [0]}", "[7]")
+    }
+
+    @Test func posesAndEdgesAreMirroredFromRightToLeft() async throws {
+        root.traitOverrides.layoutDirection = .rightToLeft
+        let old = try #require(front.last?.view)
+        runner.send(Go.push(2))
+        #expect(old.transform.tx == 400)
+        await root.settle()
+        #expect(old.transform == .identity)
+        await go(.push(5))
+        try pan(from: .left, by: CGPoint(x: 300, y: 0)).standInSend()
+        await expect("{*[0 2 5 6] [0]}")
+    }
+
+    @Test func aTapInteractorLeavesControlsAlone() async throws {
+        await go(.push(5))
+        let tap = try #require(front.last?.view.gestureRecognizers?.first { $0 is UITapGestureRecognizer })
+        let touch = UITouch()
+        touch.view = UISwitch(frame: .zero)
+        #expect(tap.delegate?.gestureRecognizer(tap, shouldReceive: touch) == false)
+        tap.standInSend()
+        await expect("{*[0] [0]}")
+    }
+
+    @Test func aModalWaitsForAWindowAndForTheAppsOwnTransition() async {
+        root.view.removeFromSuperview()
+        await go(.present(11))
+        #expect(root.layers.count == 1)
+        window.addSubview(root.view)
+        await expect("{*[0] [0]}", "[11]")
+        front.last?.present(UIViewController(), animated: true)
+        await go(.present(21))
+        #expect(root.layers.map(\.outline) == ["{*[0] [0]}", "[11]", "?", "[21]"])
+    }
+
+    @Test func aFlowOnTheAppsNavigationControllerLastsUntilItIsPopped() async {
+        let own = UINavigationController(rootViewController: UIViewController())
+        window.rootViewController = own
+        weak var started: FlowRunner<Pages>?
+        do {
+            let runner = FlowRunner(Pages())
+            runner.start(on: own)
+            started = runner
+        }
+        await own.settle()
+        started?.send(Go.push(1))
+        await own.settle()
+        #expect(own.outline == "[? 0 1]")
+        own.popViewController(animated: true)
+        await own.settle()
+        #expect(started?.state.outlines == ["[0]"])
+        own.popViewController(animated: true)
+        await own.settle()
+        #expect(own.outline == "[?]" && started == nil && own.delegate == nil)
+    }
+
+    @Test func aFlowControllerFreesItsRunner() {
+        weak var kept: FlowRunner<Session>?
+        do {
+            let runner = FlowRunner(Session())
+            FlowController(runner).loadViewIfNeeded()
+            kept = runner
+        }
+        #expect(kept == nil)
+    }
+
+    @Test(arguments: 1...5) func aRandomJourneyKeepsStateAndControllersInStep(seed: Int) async throws {
+        var random = SeededRandom(seed: seed)
+        for step in 1...120 {
+            let (number, cancels) = (step * 10 + Int.random(in: 0...4, using: &random), Bool.random(using: &random))
+            var swipe: StandInTransition?
+            switch Int.random(in: 0..<12, using: &random) {
+            case 0...2: runner.send(Go.push(number))
+            case 3: runner.send(Go.present(number))
+            case 4: runner.send(cancels ? Go.pop : Go.dismiss)
+            case 5: stack?.popViewController(animated: true)
+            case 6, 7: swipe = stack?.standInSwipeBack()
+            case 8: swipe = front.first?.standInSwipeDown()
+            case 9, 10: tabs?.standInTap(number % 2)
+            default: runner.send(number % 10 == 0 ? Go.logOut : Go.logIn)
+            }
+            if Int.random(in: 0..<4, using: &random) == 0 { runner.send(Go.push(number + 7 - number % 10)) }
+            swipe?.end(cancelling: cancels)
+            await root.settle()
+            try #require(root.layers.map(\.outline) == runner.state.outlines, "at step \(step)")
+        }
+    }
+}
