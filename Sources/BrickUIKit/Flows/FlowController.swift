@@ -12,6 +12,11 @@
             host = UIKitHost(runner, in: self)
         }
 
+        convenience init(_ engine: FlowEngine, keeping runner: AnyObject) {
+            self.init(nibName: nil, bundle: nil)
+            host = UIKitHost(engine, keeping: runner, in: self)
+        }
+
         public override func viewDidLoad() {
             super.viewDidLoad()
             host?.start()
@@ -31,7 +36,9 @@
 
     extension FlowDestination {
         /// Any view controller, made with the function that it sends its actions to.
-        public static func controller(_ make: @escaping @MainActor (ActionSender) -> UIViewController) -> FlowDestination {
+        public static func controller(_ make: @escaping @MainActor (ActionSender) -> UIViewController)
+            -> FlowDestination
+        {
             .screen { send in
                 let controller = make(send)
                 return controller as? any FlowScreen ?? ControllerScreen(controller)
