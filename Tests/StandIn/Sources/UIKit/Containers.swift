@@ -125,7 +125,7 @@ extension UIViewController {
         for other in view.subviews where other !== child.view && (other.controller != nil || !other.isHidden) {
             other.removeFromSuperview()
         }
-        child.view.frame = view.bounds
+        (child.view.frame, child.view.autoresizingMask) = (view.bounds, [.flexibleWidth, .flexibleHeight])
         view.addSubview(child.view)
     }
 }

@@ -81,7 +81,13 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIC
     open class var layerClass: AnyClass { CALayer.self }
     public private(set) lazy var layer: CALayer = (Self.layerClass as? CALayer.Type)?.init() ?? CALayer()
 
-    open var frame: CGRect
+    open var frame: CGRect {
+        didSet {
+            for view in subviews where view.autoresizingMask == [.flexibleWidth, .flexibleHeight] {
+                view.frame = bounds
+            }
+        }
+    }
     open var bounds: CGRect { CGRect(origin: .zero, size: frame.size) }
     open var backgroundColor: UIColor?
     open var tintColor: UIColor!

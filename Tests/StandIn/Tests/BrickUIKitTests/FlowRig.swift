@@ -2,12 +2,20 @@ import BrickUIKit
 import UIKit
 
 enum Go: FlowAction, Equatable {
-    case push(Int), pop, present(Int), dismiss, tab(Int), logIn, logOut
+    case push(Int)
+    case pop
+    case present(Int)
+    case dismiss
+    case tab(Int)
+    case logIn, logOut
 }
 
 /// The last digit of a page chooses how it is shown.
 struct Pages: StackFlow {
-    enum Step: Codable, Hashable { case page(Int), modal(Int) }
+    enum Step: Codable, Hashable {
+        case page(Int)
+        case modal(Int)
+    }
     var start = Step.page(0)
 
     func destination(for step: Step) -> FlowDestination<Self> {
@@ -21,7 +29,8 @@ struct Pages: StackFlow {
             case 3: page.hidingNavigationBar()
             case 4: page.locked()
             case 5: page.interactors(.edgePan(from: .trailing, sends: Go.push(6)), .tap(sends: Go.pop))
-            case 6: page.interactors(.edgePan(from: .bottom, sends: Go.present(7)), .edgePan(from: .top, sends: Go.logOut))
+            case 6:
+                page.interactors(.edgePan(from: .bottom, sends: Go.present(7)), .edgePan(from: .top, sends: Go.logOut))
             default: page
             }
         }
@@ -76,7 +85,8 @@ extension UIViewController {
     var outline: String {
         let parts = children.map(\.outline)
         if let tabs = self as? UITabBarController {
-            return "{" + parts.enumerated().map { ($0 == tabs.selectedIndex ? "*" : "") + $1 }.joined(separator: " ") + "}"
+            return "{" + parts.enumerated().map { ($0 == tabs.selectedIndex ? "*" : "") + $1 }.joined(separator: " ")
+                + "}"
         }
         if self is UINavigationController { return "[" + parts.joined(separator: " ") + "]" }
         return parts.isEmpty ? navigationItem.title ?? "?" : parts.joined(separator: "+")

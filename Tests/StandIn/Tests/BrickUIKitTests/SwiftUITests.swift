@@ -1,7 +1,8 @@
-@testable import BrickUIKit
 import Observation
 import SwiftUI
 import Testing
+
+@testable import BrickUIKit
 
 struct Greeting: View {
     @Environment(\.liveStyles) var live
@@ -38,7 +39,7 @@ struct Greeting: View {
     }
 
     @Test func aSwiftUIViewIsABricksChild() {
-        BrickViews.register("Rating") { brick in Text("\(brick["stars"]?.integer ?? 0) stars") }
+        BrickViews.register("Rating") { brick in Text("\(Int(brick["stars"]?.number ?? 0)) stars") }
         let controller = UIViewController()
         window.rootViewController = controller
         for stars in [3, 4] {
@@ -76,7 +77,9 @@ struct Greeting: View {
     @Test func valuesHaveSwiftUICounterparts() {
         #expect(Color(BrickColor.systemBackground).standInColor.cgColor.components == [1, 1, 1, 1])
         #expect(Font(BrickFont.body).standInFont.pointSize == 17)
-        #expect(EdgeInsets(BrickInsets(top: 1, left: 2, bottom: 3, right: 4)) == EdgeInsets(top: 1, leading: 2, bottom: 3, trailing: 4))
+        #expect(
+            EdgeInsets(BrickInsets(top: 1, left: 2, bottom: 3, right: 4))
+                == EdgeInsets(top: 1, leading: 2, bottom: 3, trailing: 4))
         var (plain, marked) = (TextRun("Read "), TextRun("more"))
         (plain.kern, marked.isUnderlined) = (2, true)
         let text = AttributedString(runs: [plain, marked])
