@@ -95,9 +95,11 @@ let tooling: [Target] = [
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
     .target(name: "BrickAudit", dependencies: ["BrickRender"]),
     .target(
-        name: "BrickCatalog", dependencies: ["BrickAudit", "BrickProject", "BrickRender", "BrickSnapshots", "BrickStories", "CMicroHTTPD"],
+        name: "BrickCatalog",
+        dependencies: ["BrickAudit", "BrickProject", "BrickRender", "BrickSnapshots", "BrickStories", "CMicroHTTPD"],
         resources: embedded(
-            "index.html", "catalog.css", "main.js", "dom.js", "store.js", "tree.js", "toolbar.js", "canvas.js", "overlay.js", "panels.js", "editors.js")),
+            "index.html", "catalog.css", "main.js", "dom.js", "store.js", "tree.js", "toolbar.js", "canvas.js",
+            "overlay.js", "panels.js", "editors.js")),
     .target(name: "BrickModules", dependencies: ["BrickFoundation", "BrickProject", "BrickResources"]),
     .target(
         name: "BrickSnapshots", dependencies: ["BrickProject", "BrickRender", "BrickStories"],
@@ -107,7 +109,8 @@ let tooling: [Target] = [
     .target(
         name: "BrickbookCommands",
         dependencies: [
-            "BrickAudit", "BrickCatalog", "BrickCodegen", "BrickDocs", "BrickFlow", "BrickModules", "BrickProject", "BrickRender", "BrickSnapshots",
+            "BrickAudit", "BrickCatalog", "BrickCodegen", "BrickDocs", "BrickFlow", "BrickModules", "BrickProject",
+            "BrickRender", "BrickSnapshots",
             "BrickStories",
         ],
         resources: embedded("starter-settings.json", "starter-button.json", "starter-card.json")),

@@ -15,13 +15,17 @@ package struct AuditRule: Sendable {
     package let hint: String
     let check: @Sendable (AuditedScreen) -> [(index: Int, message: String)]
 
-    package static let all: [AuditRule] = [.cutOff, .overlap, .contrast, .touchTarget, .label, .dynamicType, .darkMode, .placeholder, .nearWrap]
+    package static let all: [AuditRule] = [
+        .cutOff, .overlap, .contrast, .touchTarget, .label, .dynamicType, .darkMode, .placeholder, .nearWrap,
+    ]
 
     package static func findings(in layout: LaidOutTree, renderer: BrickRenderer) -> [AuditFinding] {
         let screen = AuditedScreen(layout, renderer: renderer)
         return all.flatMap { rule in
             rule.check(screen).map {
-                AuditFinding(rule: rule.name, brickID: layout.tree.id(of: $0), message: $1, position: layout.tree.nodes[$0].position)
+                AuditFinding(
+                    rule: rule.name, brickID: layout.tree.id(of: $0), message: $1,
+                    position: layout.tree.nodes[$0].position)
             }
         }
     }

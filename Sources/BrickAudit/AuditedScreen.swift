@@ -25,8 +25,11 @@ struct AuditedScreen {
         while index < layout.tree.nodes.count {
             let brick = StyledBrick(layout.tree, at: index)
             let style = brick.style
-            let isCovered = style[Appearance.accessibilityElementsHidden] && style[Appearance.custom]["isFlowLayer"] == true
-            let isOut = style[Appearance.hidden] || style[Appearance.alpha] <= 0.01 || isCovered || style[Appearance.custom]["isSystemBar"] == true
+            let isCovered =
+                style[Appearance.accessibilityElementsHidden] && style[Appearance.custom]["isFlowLayer"] == true
+            let isOut =
+                style[Appearance.hidden] || style[Appearance.alpha] <= 0.01 || isCovered
+                || style[Appearance.custom]["isSystemBar"] == true
             if !isOut { bricks.append(brick) }
             index = isOut ? layout.tree.nodes[index].end : index + 1
         }
@@ -34,7 +37,9 @@ struct AuditedScreen {
         texts = bricks.compactMap(text(of:))
     }
 
-    func visibleBox(of text: Text) -> BrickRect? { layout.visibleFrame(of: text.brick.index, among: frames)?.intersection(text.box) }
+    func visibleBox(of text: Text) -> BrickRect? {
+        layout.visibleFrame(of: text.brick.index, among: frames)?.intersection(text.box)
+    }
 
     private func text(of brick: StyledBrick) -> Text? {
         let frame = frames[brick.index]
@@ -42,7 +47,11 @@ struct AuditedScreen {
             switch brick.kind {
             case .label: (renderer.shownText(of: brick, in: frame.size), frame)
             case .button: (ButtonContent(brick).title, frame.inset(by: ButtonContent(brick).titleMargins))
-            case .textField: (TextFieldContent(brick).showsPlaceholder ? nil : TextFieldContent(brick).text, frame.inset(by: TextFieldContent(brick).textInsets))
+            case .textField:
+                (
+                    TextFieldContent(brick).showsPlaceholder ? nil : TextFieldContent(brick).text,
+                    frame.inset(by: TextFieldContent(brick).textInsets)
+                )
             case .textView: (TextViewContent(brick).text, frame.inset(by: TextViewContent(brick).insets))
             default: (nil, frame)
             }

@@ -3,9 +3,12 @@ import BrickStories
 
 extension CatalogServer {
     private static let pages: [String: [UInt8]] = [
-        "/": PackageResources.index_html, "/catalog.css": PackageResources.catalog_css, "/main.js": PackageResources.main_js,
-        "/dom.js": PackageResources.dom_js, "/store.js": PackageResources.store_js, "/tree.js": PackageResources.tree_js,
-        "/toolbar.js": PackageResources.toolbar_js, "/canvas.js": PackageResources.canvas_js, "/overlay.js": PackageResources.overlay_js,
+        "/": PackageResources.index_html, "/catalog.css": PackageResources.catalog_css,
+        "/main.js": PackageResources.main_js,
+        "/dom.js": PackageResources.dom_js, "/store.js": PackageResources.store_js,
+        "/tree.js": PackageResources.tree_js,
+        "/toolbar.js": PackageResources.toolbar_js, "/canvas.js": PackageResources.canvas_js,
+        "/overlay.js": PackageResources.overlay_js,
         "/panels.js": PackageResources.panels_js, "/editors.js": PackageResources.editors_js,
     ]
 
@@ -15,10 +18,12 @@ extension CatalogServer {
         case "GET", "HEAD": return read(request)
         case "POST":
             do throws(Diagnostic) {
-                guard let body = try? JSON(parsing: String(decoding: request.body, as: UTF8.self)), body.members != nil else {
+                guard let body = try? JSON(parsing: String(decoding: request.body, as: UTF8.self)), body.members != nil
+                else {
                     throw .error("the body is not a JSON object")
                 }
-                return try await act(request.path, on: ViewRequest(body)).map(WebResponse.json) ?? .refusal(404, "there is nothing here")
+                return try await act(request.path, on: ViewRequest(body)).map(WebResponse.json)
+                    ?? .refusal(404, "there is nothing here")
             } catch {
                 return .refusal(400, error.message)
             }
@@ -28,7 +33,9 @@ extension CatalogServer {
 
     private func read(_ request: WebRequest) -> WebResponse {
         if let page = Self.pages[request.path] {
-            let type = request.path.hasSuffix(".js") ? "text/javascript" : request.path.hasSuffix(".css") ? "text/css" : "text/html"
+            let type =
+                request.path.hasSuffix(".js")
+                ? "text/javascript" : request.path.hasSuffix(".css") ? "text/css" : "text/html"
             return .of(page, type: type + "; charset=utf-8")
         }
         if request.path == "/api/index" { return .json(workspace.index) }
@@ -37,7 +44,8 @@ extension CatalogServer {
             let bytes = try? InputFile.bytes(at: path)
         else { return .refusal(404, "there is nothing here") }
         let tag = "\"\(String(bytes.checksum, radix: 16))\""
-        var reply = request.headers["if-none-match"] == tag ? WebResponse(status: 304) : .of(bytes, type: "application/json")
+        var reply =
+            request.headers["if-none-match"] == tag ? WebResponse(status: 304) : .of(bytes, type: "application/json")
         reply.headers["ETag"] = tag
         return reply
     }

@@ -31,19 +31,26 @@ import Foundation
         let inherited = ProcessInfo.processInfo.environment
         let socket = try ListeningSocket(host: host, port: inherited[Self.portVariable].flatMap { Int($0) } ?? port)
         let fresh = (0..<4).map { _ in String(UInt32.random(in: 0x1000_0000 ... .max), radix: 16) }.joined()
-        let gate = Gate(token: socket.isLoopback ? nil : inherited[Self.tokenVariable].flatMap { $0.count >= 16 ? $0 : nil } ?? fresh, port: socket.port)
-        let name = ["0.0.0.0", "::"].contains(host) ? ProcessInfo.processInfo.hostName : socket.isIPv6 ? "[\(host)]" : host
+        let gate = Gate(
+            token: socket.isLoopback
+                ? nil : inherited[Self.tokenVariable].flatMap { $0.count >= 16 ? $0 : nil } ?? fresh, port: socket.port)
+        let name =
+            ["0.0.0.0", "::"].contains(host) ? ProcessInfo.processInfo.hostName : socket.isIPv6 ? "[\(host)]" : host
         url = "http://\(name):\(socket.port)/" + (gate.token.map { "?token=" + $0 } ?? "")
         workspace = try Workspace(project, additions: additions)
         tabs.onChange = { [announcer] in announcer.announce("view", to: $0) }
         rebuilder = CatalogRebuilder(workspace: workspace, gate: gate) { [announcer] in announcer.announce("project") }
         watcher = ProjectWatcher(workspace: workspace) { [weak self] in self?.follow($0) }
-        try WebServer(on: socket) { [self] request in gate.finishing(gate.refusal(of: request) ?? answerFromAnyThread(request), to: request) }
+        try WebServer(on: socket) { [self] request in
+            gate.finishing(gate.refusal(of: request) ?? answerFromAnyThread(request), to: request)
+        }
     }
 
     package func run() -> Never {
         // Without a timer, a run loop that has nothing to wait for returns at once.
-        RunLoop.main.add(Timer(timeInterval: 0.05, repeats: true) { [tabs] _ in MainActor.assumeIsolated { tabs.tick() } }, forMode: .default)
+        RunLoop.main.add(
+            Timer(timeInterval: 0.05, repeats: true) { [tabs] _ in MainActor.assumeIsolated { tabs.tick() } },
+            forMode: .default)
         while true { RunLoop.main.run() }
     }
 

@@ -63,9 +63,16 @@ package struct Project: Sendable {
     /// Every file that a change to which can change a story: those below the root, and those that the settings lead to.
     package static func watchedFiles(of settings: ProjectSettings) -> [String] {
         var faults = Diagnostics()
-        let listed = [settings.stories, settings.bricks, settings.assets, settings.strings, settings.styles, settings.fonts, settings.fixtures].flatMap { $0 ?? [] }
-        let outside = FilePaths.files(under: listed.filter { !FilePaths.isInside($0, settings.root) }, diagnostics: &faults)
-        let kinds: Set<String> = ["json", "swift", "strings", "stringsdict", "xcstrings", "png", "jpg", "jpeg", "svg", "pdf", "ttf", "otf", "ttc"]
+        let listed = [
+            settings.stories, settings.bricks, settings.assets, settings.strings, settings.styles, settings.fonts,
+            settings.fixtures,
+        ].flatMap { $0 ?? [] }
+        let outside = FilePaths.files(
+            under: listed.filter { !FilePaths.isInside($0, settings.root) }, diagnostics: &faults)
+        let kinds: Set<String> = [
+            "json", "swift", "strings", "stringsdict", "xcstrings", "png", "jpg", "jpeg", "svg", "pdf", "ttf", "otf",
+            "ttc",
+        ]
         return (Project(settings: settings).searchedFiles(diagnostics: &faults) + outside).filter { path in
             path.split(separator: ".").last.map { kinds.contains($0.lowercased()) } == true
         }

@@ -34,7 +34,9 @@ package struct SwiftCatalog: Sendable {
         guard let first = log.firstMatch(of: /(?m)^(\/.+\.swift):(\d+):(\d+): error: (.*)/) else {
             throw .error("the catalog '\(product)' doesn't build: \(log.suffix(500))", at: position)
         }
-        throw .error(String(first.4), at: SourcePosition(path: String(first.1), line: Int(first.2) ?? 1, column: Int(first.3) ?? 1))
+        throw .error(
+            String(first.4),
+            at: SourcePosition(path: String(first.1), line: Int(first.2) ?? 1, column: Int(first.3) ?? 1))
     }
 
     /// Replaces this process with the built executable.
@@ -55,7 +57,9 @@ package struct SwiftCatalog: Sendable {
         }
         let configuration = ProcessInfo.processInfo.environment["BRICKBOOK_BUILD"] == "debug" ? "debug" : "release"
         let scratch = FilePaths.join(package, ".build")
-        let arguments = ["build", "--package-path", package, "--scratch-path", scratch, "-c", configuration, "--product", product]
+        let arguments = [
+            "build", "--package-path", package, "--scratch-path", scratch, "-c", configuration, "--product", product,
+        ]
         return (arguments, "\(scratch)/\(configuration)/\(product)")
     }
 

@@ -95,7 +95,9 @@ public final class BrickRenderer: ContentMeasurer {
         return (Int(width), Int(height))
     }
 
-    package func bitmap(of layout: LaidOutTree, outlines: Bool = false, withText: Bool = true) throws(Diagnostic) -> Bitmap {
+    package func bitmap(of layout: LaidOutTree, outlines: Bool = false, withText: Bool = true) throws(Diagnostic)
+        -> Bitmap
+    {
         let (width, height) = try Self.pixelSize(of: layout)
         let (bitmap, scale, reaches) = (
             try Bitmap(width: width, height: height), layout.tree.traits.scale, layout.reaches()

@@ -28,7 +28,9 @@ package struct StoryControl: Sendable {
     }
 
     fileprivate func value<Value>(_ name: String, _ standard: Value) -> Value {
-        func offer(_ value: some Any, _ kind: StoryControl.Kind, _ json: JSON, source: String, choices: [String] = []) -> Value {
+        func offer(_ value: some Any, _ kind: StoryControl.Kind, _ json: JSON, source: String, choices: [String] = [])
+            -> Value
+        {
             var control = StoryControl(name: name, kind: kind, value: json)
             (control.source, control.choices) = (source, choices)
             if !controls.contains(where: { $0.name == name }) { controls.append(control) }
@@ -62,7 +64,9 @@ package struct StoryControl: Sendable {
         }
     }
 
-    private static func cases<Option: CaseIterable>(like option: Option) -> [any CaseIterable] { Array(Option.allCases) }
+    private static func cases<Option: CaseIterable>(like option: Option) -> [any CaseIterable] {
+        Array(Option.allCases)
+    }
 }
 
 extension Story {

@@ -11,5 +11,7 @@ extension Story {
         ownWaivers.merging((try? Traits().asCurrent { try returnedStory?() })?.ownWaivers ?? [:]) { own, _ in own }
     }
 
-    @MainActor package var isFlow: Bool { showsFlow || (try? Traits().asCurrent { try returnedStory?() })?.showsFlow == true }
+    @MainActor package var isFlow: Bool {
+        showsFlow || (try? Traits().asCurrent { try returnedStory?() })?.showsFlow == true
+    }
 }

@@ -14,7 +14,10 @@ import Testing
     @Test func cutOffText() throws {
         #expect(try rules(words, width: 90) == ["cut-off"])
         #expect(try rules(words.lines(0).height(20), width: 90) == ["cut-off"])
-        #expect(try rules(Brick().bricks([words.named("a")], layout: Arrangement(["H:|[a]", "V:|[a]|"])), width: 90) == ["cut-off"])
+        #expect(
+            try rules(Brick().bricks([words.named("a")], layout: Arrangement(["H:|[a]", "V:|[a]|"])), width: 90) == [
+                "cut-off"
+            ])
         #expect(try rules(words.lines(0), width: 90) == [])
         #expect(try rules(Brick.scroll(.horizontal) { words }, width: 90) == [])
     }
@@ -26,9 +29,12 @@ import Testing
     }
 
     /// On white, #767676 is the lightest grey with 4.5 to 1, and #949494 with 3 to 1.
-    @Test(arguments: [(0x777777, 17, true), (0x767676, 17, false), (0x959595, 28, true), (0x949494, 28, false)] as [(UInt32, Double, Bool)])
+    @Test(
+        arguments: [(0x777777, 17, true), (0x767676, 17, false), (0x959595, 28, true), (0x949494, 28, false)]
+            as [(UInt32, Double, Bool)])
     func contrast(grey: UInt32, size: Double, fires: Bool) throws {
-        let label = words.font(.system(size: size, relativeTo: .body)).color(BrickColor(light: BrickColor(rgb: grey), dark: .white))
+        let label = words.font(.system(size: size, relativeTo: .body)).color(
+            BrickColor(light: BrickColor(rgb: grey), dark: .white))
         #expect(try rules(label) == (fires ? ["contrast"] : []))
     }
 

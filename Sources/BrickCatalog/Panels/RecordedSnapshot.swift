@@ -16,31 +16,44 @@ import BrickStories
         var faults = Diagnostics()
         let asked = request.setup.variant
         let variant = entry.story.variants(inProjectWith: settings.variants, diagnostics: &faults).first {
-            $0.traits(language: settings.sourceLanguage) == asked.traits(language: settings.sourceLanguage) && $0.themes == asked.themes && $0.device == asked.device
+            $0.traits(language: settings.sourceLanguage) == asked.traits(language: settings.sourceLanguage)
+                && $0.themes == asked.themes && $0.device == asked.device
         }
-        let plain = ViewRequest.Setup(story: entry.id, variant: variant ?? asked, width: nil, arguments: [:], tokens: [:], source: nil)
+        let plain = ViewRequest.Setup(
+            story: entry.id, variant: variant ?? asked, width: nil, arguments: [:], tokens: [:], source: nil)
         let layout = try await Showing(plain, in: workspace).picture().layout
         if let error = layout.diagnostics.all.first(where: { $0.severity == .error }) { throw error }
-        (shot, isWanted, self.workspace) = (Shot(entry: entry, variant: plain.variant, layout: layout), variant != nil, workspace)
-        folder = SnapshotFolder(path: settings.snapshots, renderer: workspace.stage.renderer, tolerance: settings.tolerance, texts: settings.textSnapshots)
+        (shot, isWanted, self.workspace) = (
+            Shot(entry: entry, variant: plain.variant, layout: layout), variant != nil, workspace
+        )
+        folder = SnapshotFolder(
+            path: settings.snapshots, renderer: workspace.stage.renderer, tolerance: settings.tolerance,
+            texts: settings.textSnapshots)
     }
 
     func comparison() throws(Diagnostic) -> JSON {
         guard isWanted else { return ["status": "none"] }
         let now = try Showing.image(of: shot.layout, by: workspace.stage.renderer)
-        guard let file = try? InputFile.bytes(at: FilePaths.join(folder.path, shot.path)), let recorded = try? DecodedPNG(file) else {
+        guard let file = try? InputFile.bytes(at: FilePaths.join(folder.path, shot.path)),
+            let recorded = try? DecodedPNG(file)
+        else {
             return ["status": "missing", "name": JSON(shot.path), "actual": now]
         }
         let actual = DecodedPNG(try workspace.stage.renderer.bitmap(of: shot.layout))
-        guard let difference = PixelDifference(actual, from: recorded, tolerance: workspace.project.settings.tolerance) else {
+        guard let difference = PixelDifference(actual, from: recorded, tolerance: workspace.project.settings.tolerance)
+        else {
             return ["status": "same", "name": JSON(shot.path)]
         }
         let (scale, marked) = (shot.layout.tree.traits.scale, try difference.image())
-        func size(_ width: Int, _ height: Int) -> BrickSize { BrickSize(width: Double(width) / scale, height: Double(height) / scale) }
+        func size(_ width: Int, _ height: Int) -> BrickSize {
+            BrickSize(width: Double(width) / scale, height: Double(height) / scale)
+        }
         let words = LayoutNotes(png: file).map(LayoutNotes(shot.layout).changes(since:)) ?? []
         return [
-            "status": "changed", "name": JSON(shot.path), "changes": JSON((words + [difference.summary]).map { JSON($0) }), "actual": now,
-            "before": Showing.image(file, size: size(recorded.width, recorded.height)), "diff": Showing.image(marked.png(), size: size(marked.width, marked.height)),
+            "status": "changed", "name": JSON(shot.path),
+            "changes": JSON((words + [difference.summary]).map { JSON($0) }), "actual": now,
+            "before": Showing.image(file, size: size(recorded.width, recorded.height)),
+            "diff": Showing.image(marked.png(), size: size(marked.width, marked.height)),
         ]
     }
 

@@ -10,9 +10,11 @@ struct StylePatch {
         var places: [String: (file: SourceFile, changes: [(range: Range<Int>, value: JSON)])] = [:]
         for edit in edits {
             // The last file wins in the sheet, so that is the one to change.
-            let written = documents.reversed().lazy.compactMap { Self.definition(of: edit.key, in: $0, traits: traits) }.first
+            let written = documents.reversed().lazy.compactMap { Self.definition(of: edit.key, in: $0, traits: traits) }
+                .first
             guard let (file, range) = written?.position.span, let name = FilePaths.relative(file.path, to: root) else {
-                text += "# \(edit.key.withVisibleControls) is not written out in a file of the project; set it to \(edit.value)\n"
+                text +=
+                    "# \(edit.key.withVisibleControls) is not written out in a file of the project; set it to \(edit.value)\n"
                 continue
             }
             places[name, default: (file, [])].changes.append((range, edit.value))
@@ -37,8 +39,11 @@ struct StylePatch {
     /// One hunk, from the first line that differs to the last, with three lines around it.
     private static func hunk(from old: [UInt8], to new: [UInt8]) -> String {
         func lines(_ bytes: [UInt8]) -> [String] {
-            let parts = bytes.split(separator: 0x0A, omittingEmptySubsequences: false).map { String(decoding: $0, as: UTF8.self) + "\n" }
-            return parts.dropLast() + (bytes.last == 0x0A ? [] : parts.suffix(1).map { $0 + "\\ No newline at end of file\n" })
+            let parts = bytes.split(separator: 0x0A, omittingEmptySubsequences: false).map {
+                String(decoding: $0, as: UTF8.self) + "\n"
+            }
+            return parts.dropLast()
+                + (bytes.last == 0x0A ? [] : parts.suffix(1).map { $0 + "\\ No newline at end of file\n" })
         }
         let (before, after) = (lines(old), lines(new))
         let head = zip(before, after).prefix { $0 == $1 }.count
@@ -46,7 +51,9 @@ struct StylePatch {
         let (lead, trail) = (before.prefix(head).suffix(3), before.suffix(tail).prefix(3))
         let (removed, added) = (before.dropFirst(head).dropLast(tail), after.dropFirst(head).dropLast(tail))
         let (start, context) = (head - lead.count + 1, lead.count + trail.count)
-        let body = [(" ", lead), ("-", removed), ("+", added), (" ", trail)].flatMap { mark, lines in lines.map { mark + $0 } }
+        let body = [(" ", lead), ("-", removed), ("+", added), (" ", trail)].flatMap { mark, lines in
+            lines.map { mark + $0 }
+        }
         return "@@ -\(start),\(context + removed.count) +\(start),\(context + added.count) @@\n" + body.joined()
     }
 }

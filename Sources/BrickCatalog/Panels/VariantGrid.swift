@@ -9,9 +9,13 @@ import BrickStories
     init(_ request: ViewRequest, in workspace: Workspace) async throws(Diagnostic) {
         var (faults, cells): (Diagnostics, [JSON]) = (Diagnostics(), [])
         let (setup, standard) = (request.setup, workspace.project.settings.variants)
-        let variants = workspace.entries[setup.story]?.story.variants(inProjectWith: standard, diagnostics: &faults) ?? standard.variants
+        let variants =
+            workspace.entries[setup.story]?.story.variants(inProjectWith: standard, diagnostics: &faults)
+            ?? standard.variants
         for variant in variants.prefix(Self.limit) {
-            let own = ViewRequest.Setup(story: setup.story, variant: variant, width: setup.width, arguments: setup.arguments, tokens: setup.tokens, source: setup.source)
+            let own = ViewRequest.Setup(
+                story: setup.story, variant: variant, width: setup.width, arguments: setup.arguments,
+                tokens: setup.tokens, source: setup.source)
             let showing = try await Showing(own, in: workspace)
             for event in request.history { await showing.replay(event) }
             let layout = try showing.picture().layout

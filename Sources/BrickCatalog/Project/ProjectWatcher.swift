@@ -30,7 +30,8 @@ import Foundation
             return files().filter { !$0.hasSuffix(".swift") && !styles.contains($0) }
         }
         let watched: [(Change, Duration, @Sendable () -> [String])] = [
-            (.styles, .milliseconds(10), { paths.withLock { $0[.styles] ?? [] } }), (.files, .milliseconds(100), others),
+            (.styles, .milliseconds(10), { paths.withLock { $0[.styles] ?? [] } }),
+            (.files, .milliseconds(100), others),
             (.swift, .milliseconds(300), { files().filter { $0.hasSuffix(".swift") } }),
         ]
         watchers = watched.map { change, interval, paths in

@@ -1,4 +1,3 @@
-
 import BrickProject
 import BrickSnapshots
 import BrickStories
@@ -26,7 +25,9 @@ import BrickStories
     init(_ project: Project, additions: CatalogServer.Additions) throws(Diagnostic) {
         (self.project, self.additions) = (project, additions)
         var faults = Diagnostics()
-        stage = try Stage(project, styles: .empty, styleOptions: additions.styleOptions, registry: additions.registry, diagnostics: &faults)
+        stage = try Stage(
+            project, styles: .empty, styleOptions: additions.styleOptions, registry: additions.registry,
+            diagnostics: &faults)
         loadStories(faults: faults)
         reloadStyles()
     }
@@ -35,15 +36,20 @@ import BrickStories
 
     func reloadStyles() {
         let settings = project.settings
-        let compiled = settings.styles.isEmpty ? nil : StyleCompiler.compile(paths: settings.styles, options: additions.styleOptions)
+        let compiled =
+            settings.styles.isEmpty
+            ? nil : StyleCompiler.compile(paths: settings.styles, options: additions.styleOptions)
         styleProblems = compiled?.diagnostics.sorted.filter { $0.severity == .error } ?? []
         if let compiled {
             sheet = compiled.sheet ?? sheet
-            styleFiles = compiled.paths + (compiled.sheet == nil ? styleFiles.filter { !compiled.paths.contains($0) } : [])
+            styleFiles =
+                compiled.paths + (compiled.sheet == nil ? styleFiles.filter { !compiled.paths.contains($0) } : [])
         }
         Styler.shared.publish(sheet)
         stage.use(sheet, from: settings.styles, options: additions.styleOptions)
-        for path in styleFiles { FilePaths.relative(path, to: settings.root).map { remoteFiles["/styles/" + $0] = path } }
+        for path in styleFiles {
+            FilePaths.relative(path, to: settings.root).map { remoteFiles["/styles/" + $0] = path }
+        }
         revision += 1
     }
 
@@ -52,7 +58,9 @@ import BrickStories
         if let loaded = Project(root: project.settings.root, diagnostics: &faults) { project = loaded }
         var own = Diagnostics()
         do {
-            stage = try Stage(project, styles: sheet, styleOptions: additions.styleOptions, registry: additions.registry, diagnostics: &own)
+            stage = try Stage(
+                project, styles: sheet, styleOptions: additions.styleOptions, registry: additions.registry,
+                diagnostics: &own)
         } catch {
             own.add(error)
         }
@@ -62,30 +70,43 @@ import BrickStories
     }
 
     func entry(_ id: String) throws(Diagnostic) -> StoryCatalog.Entry {
-        guard let entry = entries[id] else { throw .error("there is no story named '\(id)'", hint: Suggestion.hint(for: id, among: entries.keys)) }
+        guard let entry = entries[id] else {
+            throw .error("there is no story named '\(id)'", hint: Suggestion.hint(for: id, among: entries.keys))
+        }
         return entry
     }
 
     /// A place in the project, as its user would name it.
     func place(_ position: SourcePosition) -> String? {
-        position.location.map { "\(FilePaths.relative($0.path, to: project.settings.root) ?? FilePaths.name(of: $0.path)):\($0.line)" }
+        position.location.map {
+            "\(FilePaths.relative($0.path, to: project.settings.root) ?? FilePaths.name(of: $0.path)):\($0.line)"
+        }
     }
 
-    func json(of problem: Diagnostic) -> JSON { JSON((problem.json.members ?? []) + [JSON.Member("text", JSON(problem.description))]) }
+    func json(of problem: Diagnostic) -> JSON {
+        JSON((problem.json.members ?? []) + [JSON.Member("text", JSON(problem.description))])
+    }
 
     var index: JSON {
         func names(_ list: [String]) -> JSON { JSON(list.map { JSON($0) }) }
         let listed = components.map { component -> JSON in
             let stories = component.stories.map { story -> JSON in
-                ["name": JSON(story.name), "id": JSON(component.name + "/" + story.name), "isSimulatorOnly": JSON(story.isSimulatorOnly), "isFlow": JSON(story.isFlow)]
+                [
+                    "name": JSON(story.name), "id": JSON(component.name + "/" + story.name),
+                    "isSimulatorOnly": JSON(story.isSimulatorOnly), "isFlow": JSON(story.isFlow),
+                ]
             }
             return ["name": JSON(component.name), "stories": JSON(stories)]
         }
-        let languages = Set(stage.context(for: Traits()).strings.tables.flatMap(\.languages) + [project.settings.sourceLanguage])
+        let languages = Set(
+            stage.context(for: Traits()).strings.tables.flatMap(\.languages) + [project.settings.sourceLanguage])
         return [
-            "name": JSON(project.settings.name), "components": JSON(listed), "skins": names(sheet.themes), "languages": names(languages.sorted()),
-            "sourceLanguage": JSON(project.settings.sourceLanguage), "sizes": names(ContentSize.allCases.map(\.rawValue)),
-            "devices": names(StoryDevice.all.map(\.name)), "isBuilding": JSON(isBuilding), "problems": JSON(problems.map(json(of:))),
+            "name": JSON(project.settings.name), "components": JSON(listed), "skins": names(sheet.themes),
+            "languages": names(languages.sorted()),
+            "sourceLanguage": JSON(project.settings.sourceLanguage),
+            "sizes": names(ContentSize.allCases.map(\.rawValue)),
+            "devices": names(StoryDevice.all.map(\.name)), "isBuilding": JSON(isBuilding),
+            "problems": JSON(problems.map(json(of:))),
         ]
     }
 
@@ -96,13 +117,18 @@ import BrickStories
         for path in project.brickFiles(diagnostics: &faults) { _ = SourceDocument(file: path, diagnostics: &faults) }
         let broken = Set(faults.all.filter { $0.severity == .error }.map(\.position.ordering.path))
         let known = Set(loaded.flatMap { component in component.stories.map { component.name + "/" + $0.name } })
-        for entry in entries.values where broken.contains(entry.story.position.ordering.path) && !known.contains(entry.id) {
+        for entry in entries.values
+        where broken.contains(entry.story.position.ordering.path) && !known.contains(entry.id) {
             loaded.append(ComponentStories(entry.component, position: entry.story.position, stories: [entry.story]))
         }
         let catalog = StoryCatalog(loaded, diagnostics: &faults)
-        (components, entries) = (catalog.components, Dictionary(catalog.entries.map { ($0.id, $0) }) { first, _ in first })
+        (components, entries) = (
+            catalog.components, Dictionary(catalog.entries.map { ($0.id, $0) }) { first, _ in first }
+        )
         let screens = project.screenFiles(diagnostics: &faults)
-        remoteFiles = Dictionary(screens.map { ("/screens/" + FilePaths.name(of: $0).dropLast(SourceDocument.screenSuffix.count), $0) }) { first, _ in first }
+        remoteFiles = Dictionary(
+            screens.map { ("/screens/" + FilePaths.name(of: $0).dropLast(SourceDocument.screenSuffix.count), $0) }
+        ) { first, _ in first }
         fileProblems = faults.sorted.filter { $0.severity == .error }
     }
 }

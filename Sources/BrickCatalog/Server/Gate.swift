@@ -22,20 +22,25 @@ struct Gate: Sendable {
             // Another name for this address would be an attacker's, made to point here.
             let name = host.hasPrefix("[") ? host.prefix { $0 != "]" }.dropFirst() : host.prefix { $0 != ":" }
             let isAddress = name.hasPrefix("127.") && name.allSatisfy { $0 == "." || $0.isNumber }
-            return isAddress || name == "localhost" || name == "::1" ? nil : .refusal(403, "this server answers only to localhost")
+            return isAddress || name == "localhost" || name == "::1"
+                ? nil : .refusal(403, "this server answers only to localhost")
         }
-        let cookie = request.headers["cookie"]?.split(separator: ";").map { $0.drop { $0 == " " } }.first { $0.hasPrefix(cookieName + "=") }
+        let cookie = request.headers["cookie"]?.split(separator: ";").map { $0.drop { $0 == " " } }.first {
+            $0.hasPrefix(cookieName + "=")
+        }
         let offers = [
             request.query["token"], cookie.map { String($0.dropFirst(cookieName.count + 1)) },
             request.headers["authorization"].map { String($0.dropFirst("Bearer ".count)) },
         ]
-        return offers.contains { Self.isSame($0 ?? "", token) } ? nil : .refusal(401, "open the address that 'brickbook serve' printed, with its token")
+        return offers.contains { Self.isSame($0 ?? "", token) }
+            ? nil : .refusal(401, "open the address that 'brickbook serve' printed, with its token")
     }
 
     /// With the headers that every reply has.
     func finishing(_ reply: WebResponse, to request: WebRequest) -> WebResponse {
         var reply = reply
-        reply.headers["Content-Security-Policy"] = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"
+        reply.headers["Content-Security-Policy"] =
+            "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"
         (reply.headers["X-Content-Type-Options"], reply.headers["Referrer-Policy"]) = ("nosniff", "same-origin")
         reply.headers["Cache-Control"] = "no-cache"
         if let token, request.path == "/", Self.isSame(request.query["token"] ?? "", token) {

@@ -32,7 +32,8 @@ struct ListeningSocket {
         var length = address.ai_addrlen
         getsockname(descriptor, address.ai_addr, &length)
         // Both families keep the port in the same two bytes.
-        self.port = Int(UInt16(bigEndian: UnsafeRawPointer(address.ai_addr).loadUnaligned(fromByteOffset: 2, as: UInt16.self)))
+        self.port = Int(
+            UInt16(bigEndian: UnsafeRawPointer(address.ai_addr).loadUnaligned(fromByteOffset: 2, as: UInt16.self)))
         (isIPv6, isLoopback) = (address.ai_family == AF_INET6, name.hasPrefix("127.") || name == "::1")
     }
 }

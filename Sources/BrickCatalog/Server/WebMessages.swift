@@ -17,7 +17,9 @@ struct WebResponse: Sendable {
     /// In place of a body: waits for the next bytes. Nil ends the reply.
     var stream: (@Sendable () -> [UInt8]?)?
 
-    static func of(_ bytes: [UInt8], type: String) -> WebResponse { WebResponse(headers: ["Content-Type": type], body: bytes) }
+    static func of(_ bytes: [UInt8], type: String) -> WebResponse {
+        WebResponse(headers: ["Content-Type": type], body: bytes)
+    }
     static func json(_ json: JSON) -> WebResponse { of(Array(json.description.utf8), type: "application/json") }
 
     static func refusal(_ status: Int, _ message: String) -> WebResponse {

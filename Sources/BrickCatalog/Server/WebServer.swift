@@ -8,7 +8,6 @@ final class WebServer: @unchecked Sendable {
 
     private final class Exchange {
         var request: WebRequest
-        
 
         init(_ request: WebRequest) {
             self.request = request
@@ -41,7 +40,8 @@ final class WebServer: @unchecked Sendable {
             { context, connection, url, method, _, upload, uploadSize, state in
                 guard let context, let url, let method, let uploadSize, let state else { return brickbook_no }
                 guard let known = state.pointee else {
-                    let request = WebServer.request(on: connection, method: String(cString: method), path: String(cString: url))
+                    let request = WebServer.request(
+                        on: connection, method: String(cString: method), path: String(cString: url))
                     // Refused before it is read, where the client says how large it is.
                     if request.headers["content-length"].map({ Int($0) ?? .max }) ?? 0 > WebServer.bodyLimit {
                         return WebServer.send(WebServer.tooLarge, on: connection)
@@ -76,7 +76,11 @@ final class WebServer: @unchecked Sendable {
                     guard let context, let key else { return brickbook_yes }
                     let exchange = Unmanaged<Exchange>.fromOpaque(context).takeUnretainedValue()
                     let (name, text) = (String(cString: key), value.map { String(cString: $0) } ?? "")
-                    if kind == brickbook_header { exchange.request.headers[name.lowercased()] = text } else { exchange.request.query[name] = text }
+                    if kind == brickbook_header {
+                        exchange.request.headers[name.lowercased()] = text
+                    } else {
+                        exchange.request.query[name] = text
+                    }
                     return brickbook_yes
                 }, Unmanaged.passUnretained(exchange).toOpaque())
         }
@@ -101,6 +105,7 @@ final class WebServer: @unchecked Sendable {
                 UnsafeMutableRawBufferPointer(start: buffer, count: part.count).copyBytes(from: part)
                 stream.pending = stream.pending.dropFirst(part.count)
                 return part.isEmpty ? -1 : part.count
-            }, Unmanaged.passRetained(Stream(next: next)).toOpaque(), { $0.map { Unmanaged<Stream>.fromOpaque($0).release() } })
+            }, Unmanaged.passRetained(Stream(next: next)).toOpaque(),
+            { $0.map { Unmanaged<Stream>.fromOpaque($0).release() } })
     }
 }

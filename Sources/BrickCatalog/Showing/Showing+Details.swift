@@ -9,9 +9,15 @@ extension Showing {
         let layout = try picture().layout
         guard let index = layout.tree.nodes.indices.first(where: { layout.tree.id(of: $0) == id }) else { return [:] }
         let (node, element) = (layout.tree.nodes[index], layout.tree.elements[index])
-        let style = element.style.map { JSON(members: [("key", JSON($0.name)), ("value", JSON(String($0.json.description.prefix(300)))), ("token", $0.token.map { JSON($0) })]) }
+        let style = element.style.map {
+            JSON(members: [
+                ("key", JSON($0.name)), ("value", JSON(String($0.json.description.prefix(300)))),
+                ("token", $0.token.map { JSON($0) }),
+            ])
+        }
         return JSON(members: [
-            ("id", JSON(id)), ("class", JSON(element.targetClass.name)), ("frame", layout.result.frames[index].json), ("style", JSON(style)),
+            ("id", JSON(id)), ("class", JSON(element.targetClass.name)), ("frame", layout.result.frames[index].json),
+            ("style", JSON(style)),
             ("constraints", JSON(LayoutPlan(nodes: layout.tree.nodes).constraintTexts(of: index).map { JSON($0) })),
             ("source", workspace.place(node.position).map { JSON($0) }),
         ])
@@ -23,10 +29,12 @@ extension Showing {
             ["rule": JSON(finding.rule), "brick": JSON(finding.brickID), "message": JSON(finding.message)]
         }
         return JSON(members: [
-            ("source", entry.map { JSON($0.story.source()) }), ("file", entry.flatMap { workspace.place($0.story.position) }.map { JSON($0) }),
+            ("source", entry.map { JSON($0.story.source()) }),
+            ("file", entry.flatMap { workspace.place($0.story.position) }.map { JSON($0) }),
             ("brick", JSON((content.live?.make == nil ? content.brick : layout.tree.brick).json.formatted)),
             ("resolved", JSON(layout.tree.brick.json.formatted)), ("data", content.data.map { JSON($0.formatted) }),
-            ("accessibility", JSON(TextSnapshot.accessibility.lines(of: layout).joined(separator: "\n"))), ("audit", JSON(findings)),
+            ("accessibility", JSON(TextSnapshot.accessibility.lines(of: layout).joined(separator: "\n"))),
+            ("audit", JSON(findings)),
             ("story", JSON(sourceOfCurrentState)),
         ])
     }
@@ -42,7 +50,8 @@ extension Showing {
         }
         guard content.live?.make == nil else { return entry?.story.source() ?? "" }
         return JSON(members: [
-            ("name", JSON(name + " copy")), ("width", content.width.map { JSON($0) }), ("height", content.height.map { JSON($0) }),
+            ("name", JSON(name + " copy")), ("width", content.width.map { JSON($0) }),
+            ("height", content.height.map { JSON($0) }),
             ("data", content.data), ("brick", content.brick.json),
         ]).formatted
     }

@@ -32,7 +32,9 @@ import Foundation
         let context = try stage.context(for: setup.variant, language: workspace.project.settings.sourceLanguage)
         let made = StoryArguments.$current.withValue(arguments) {
             Self.with(context.styles) {
-                Result { () throws(Diagnostic) in try Self.start(story, setup: setup, context: context, renderer: stage.renderer) }
+                Result { () throws(Diagnostic) in
+                    try Self.start(story, setup: setup, context: context, renderer: stage.renderer)
+                }
             }
         }
         (content, player) = try made.get()
@@ -51,7 +53,9 @@ import Foundation
         await settle()
     }
 
-    func picture() throws(Diagnostic) -> Player.Picture { try run { Result { () throws(Diagnostic) in try player.picture() } }.get() }
+    func picture() throws(Diagnostic) -> Player.Picture {
+        try run { Result { () throws(Diagnostic) in try player.picture() } }.get()
+    }
 
     /// An event from the history, after the time that had passed before it.
     func replay(_ event: JSON) async {
@@ -65,16 +69,22 @@ import Foundation
         isPageBehind = true
         guard let picture = try? picture() else { return }
         let (layout, value) = (picture.layout, event["value"])
-        let index = event["brick"]?.string.flatMap { id in layout.tree.nodes.indices.first { layout.tree.id(of: $0) == id } }
+        let index = event["brick"]?.string.flatMap { id in
+            layout.tree.nodes.indices.first { layout.tree.id(of: $0) == id }
+        }
         run {
             switch (event["type"]?.string, index, index.map { StyledBrick(layout.tree, at: $0) }) {
             case ("tap", let index?, _):
                 let frame = layout.absoluteFrames[index]
-                let point = BrickPoint(x: frame.x + frame.width * (event["x"]?.number ?? 0.5), y: frame.y + frame.height * (event["y"]?.number ?? 0.5))
+                let point = BrickPoint(
+                    x: frame.x + frame.width * (event["x"]?.number ?? 0.5),
+                    y: frame.y + frame.height * (event["y"]?.number ?? 0.5))
                 player.tap(at: point, in: picture)
-            case ("text", let index?, let brick?) where brick.isEnabled && [.textField, .textView].contains(brick.kind):
+            case ("text", let index?, let brick?)
+            where brick.isEnabled && [.textField, .textView].contains(brick.kind):
                 player.change(index, in: picture, to: .text(String((value?.string ?? "").prefix(10_000))))
-            case ("submit", let index?, let brick?): player.send(.submit, to: index, in: picture, value: JSON(brick.style[Appearance.text] ?? ""))
+            case ("submit", let index?, let brick?):
+                player.send(.submit, to: index, in: picture, value: JSON(brick.style[Appearance.text] ?? ""))
             case ("slide", let index?, let brick?) where brick.isEnabled && brick.kind == .slider:
                 player.change(index, in: picture, to: .value(value?.number ?? 0))
             case ("scroll", let index?, let brick?) where brick.kind == .scrollView:
@@ -131,7 +141,9 @@ import Foundation
             }
         }
         content = content.placed(on: setup.variant.device)
-        (content.width, content.data) = (setup.width ?? content.width, content.data.map { DataControls.applying(setup.arguments, to: $0) })
+        (content.width, content.data) = (
+            setup.width ?? content.width, content.data.map { DataControls.applying(setup.arguments, to: $0) }
+        )
         return (content, try content.player(context: context, measurer: renderer))
     }
 }

@@ -35,9 +35,19 @@ extension LayoutPlan {
 
     /// The constraints that a brick's parent puts on it, and its own sizes.
     package func constraintTexts(of node: Int) -> [String] {
-        let sizes = LayoutAxis.allCases.filter { steps[node].box.size[$0] != nil }.map { describe(.node(.ownSize, node, $0), given: PerAxis(nil, nil)).text }
-        let own = node == 0 ? [] : constraints[steps[steps[node].parent].constraints].filter { [$0.first.node, $0.second?.node].contains(Int32(node)) }
-        return sizes + own.prefix(Self.listedMembers).map { text(of: $0) + ($0.priority < LayoutPriority.required ? " @\($0.priority.plainDescription)" : "") }
+        let sizes = LayoutAxis.allCases.filter { steps[node].box.size[$0] != nil }.map {
+            describe(.node(.ownSize, node, $0), given: PerAxis(nil, nil)).text
+        }
+        let own =
+            node == 0
+            ? []
+            : constraints[steps[steps[node].parent].constraints].filter {
+                [$0.first.node, $0.second?.node].contains(Int32(node))
+            }
+        return sizes
+            + own.prefix(Self.listedMembers).map {
+                text(of: $0) + ($0.priority < LayoutPriority.required ? " @\($0.priority.plainDescription)" : "")
+            }
     }
 
     private func describe(_ source: RuleSource, given: PerAxis<Double?>) -> (text: String, position: SourcePosition) {

@@ -15,7 +15,8 @@ extension Painter {
         let shrinks = style[Appearance.adjustsFontSizeToFitWidth] && !content.showsPlaceholder
         let text =
             shrinks
-            ? typesetter.shrunk(content.text, toFit: area.size, minimumScale: style[Appearance.minimumScaleFactor]) : content.text
+            ? typesetter.shrunk(content.text, toFit: area.size, minimumScale: style[Appearance.minimumScaleFactor])
+            : content.text
         let set = typesetter.typeset(text, width: area.width)
         let top = centeredTop(of: set, in: area)
         canvas.isolated {

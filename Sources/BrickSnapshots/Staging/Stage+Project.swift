@@ -24,10 +24,14 @@ extension Stage {
 
     /// The skins' own names, since a variant's name can't tell a hyphen from an underscore.
     package func themeNames(for themes: [String]) -> [String] {
-        themes.map { theme in context(for: Traits()).styles.themes.first { $0.replacing("_", with: "-") == theme } ?? theme }
+        themes.map { theme in
+            context(for: Traits()).styles.themes.first { $0.replacing("_", with: "-") == theme } ?? theme
+        }
     }
 
-    package func context(for variant: StoryVariant, language: String, scale: Double = 3) throws(Diagnostic) -> BrickContext {
+    package func context(for variant: StoryVariant, language: String, scale: Double = 3) throws(Diagnostic)
+        -> BrickContext
+    {
         var context = context(for: variant.traits(language: language, scale: scale))
         if !variant.themes.isEmpty { context.styles = try themedSheet(themeNames(for: variant.themes)).get() }
         return context
@@ -59,7 +63,9 @@ extension Stage {
         adjust: (inout Story.Content) -> Void = { _ in }
     ) throws(Diagnostic) -> Prepared? {
         let (context, shared): (BrickContext, StyleSheet)
-        do { (context, shared) = (try self.context(for: variant, language: language, scale: scale), Styler.shared.sheet) } catch { throw error.placed(at: story.position) }
+        do {
+            (context, shared) = (try self.context(for: variant, language: language, scale: scale), Styler.shared.sheet)
+        } catch { throw error.placed(at: story.position) }
         // Generated styles read the shared sheet.
         if !variant.themes.isEmpty { Styler.shared.publish(context.styles) }
         defer { if !variant.themes.isEmpty { Styler.shared.publish(shared) } }

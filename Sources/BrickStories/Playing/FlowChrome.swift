@@ -27,7 +27,9 @@
                 layer = card.background(BrickColor.black.withAlpha(0.25))
             }
             parts.append(
-                layer.named("layer\(index)").style([.accessibilityElementsHidden(index < layers.trees.count - 1), .custom(["isFlowLayer": true])]))
+                layer.named("layer\(index)").style([
+                    .accessibilityElementsHidden(index < layers.trees.count - 1), .custom(["isFlowLayer": true]),
+                ]))
         }
         brick = Brick.overlay { parts }.named("flow")
     }

@@ -6,7 +6,8 @@ extension FunctionDeclSyntax {
     /// a plain literal, a system colour, or a case of an enum in the same file.
     var controlledArguments: String {
         let cases = Set(
-            root.tokens(viewMode: .sourceAccurate).filter { $0.parent?.is(EnumCaseElementSyntax.self) == true }.map(\.text))
+            root.tokens(viewMode: .sourceAccurate).filter { $0.parent?.is(EnumCaseElementSyntax.self) == true }.map(
+                \.text))
         var arguments: [String] = []
         for parameter in signature.parameterClause.parameters {
             let (label, value) = (parameter.firstName.trimmedDescription, parameter.defaultValue?.value)
@@ -16,7 +17,9 @@ extension FunctionDeclSyntax {
                 continue
             }
             let name = (label == "_" ? parameter.secondName ?? parameter.firstName : parameter.firstName).bareName
-            arguments.append((label == "_" ? "" : label + ": ") + "Story.argument(\(name.swiftLiteral), \(value.trimmedDescription))")
+            arguments.append(
+                (label == "_" ? "" : label + ": ") + "Story.argument(\(name.swiftLiteral), \(value.trimmedDescription))"
+            )
         }
         return arguments.joined(separator: ", ")
     }
@@ -32,6 +35,7 @@ extension ExprSyntax {
             return type.compactText == "BrickColor" ? SystemColor.byName[name] != nil : cases.contains(name)
         }
         let number = self.as(PrefixOperatorExprSyntax.self)?.expression ?? self
-        return number.is(IntegerLiteralExprSyntax.self) || number.is(FloatLiteralExprSyntax.self) || self.is(BooleanLiteralExprSyntax.self)
+        return number.is(IntegerLiteralExprSyntax.self) || number.is(FloatLiteralExprSyntax.self)
+            || self.is(BooleanLiteralExprSyntax.self)
     }
 }

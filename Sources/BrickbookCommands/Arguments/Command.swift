@@ -13,7 +13,8 @@ struct Command {
     let run: @MainActor @Sendable (Invocation) throws(Diagnostic) -> Report?
 
     static let all: [Command] = [
-        .initialize, .render, .layout, .check, .record, .verify, .accept, .snapshotDiff, .mergeReports, .audit, .docs, .serve,
+        .initialize, .render, .layout, .check, .record, .verify, .accept, .snapshotDiff, .mergeReports, .audit, .docs,
+        .serve,
         .resolveStyles, .compileStyles, .showString,
         .listAssets, .generate, .lint, .graph, .newFeature, .newFlow, .matchLink, .manifest, .schema,
     ]

@@ -77,5 +77,6 @@ struct Flag: Hashable {
         name: "--from", value: "DIR", help: "a report, or snapshots, that another machine drew")
 
     static let port: Flag = Flag(name: "--port", value: "N", help: "the port, or 0 for any free one (default: 6007)")
-    static let host: Flag = Flag(name: "--host", value: "ADDRESS", help: "listen on this address, behind a token (default: loopback)")
+    static let host: Flag = Flag(
+        name: "--host", value: "ADDRESS", help: "listen on this address, behind a token (default: loopback)")
 }

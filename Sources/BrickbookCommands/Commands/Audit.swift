@@ -12,16 +12,25 @@ extension Command {
         guard let run = try invocation.storyRun(for: project) else { return nil }
         let waivers = Dictionary(entries.map { ($0.id, invocation.checkedWaivers(of: $0.story)) }) { first, _ in first }
         let found = run.map(entries, findings: &invocation.findings) { shot throws(Diagnostic) in
-            AuditRule.findings(in: shot.layout, renderer: run.stage.renderer).map { StoryFinding(story: shot.entry.id, first: $0, variants: [shot.variant.name]) }
+            AuditRule.findings(in: shot.layout, renderer: run.stage.renderer).map {
+                StoryFinding(story: shot.entry.id, first: $0, variants: [shot.variant.name])
+            }
         }
         let all = StoryFinding.joining(found.flatMap { $0 })
         let open = all.filter { waivers[$0.story]?[$0.first.rule] == nil }
-        let summary = "Audited \(entries.count.counting("story", "stories")): \(open.count.counting("finding")), \(all.count - open.count) waived."
+        let summary =
+            "Audited \(entries.count.counting("story", "stories")): \(open.count.counting("finding")), \(all.count - open.count) waived."
         return Report(
             verbatimText: (open.map(\.diagnostic.description) + [summary]).joined(separator: "\n"),
             members: [
                 ("stories", JSON(entries.count)), ("findings", JSON(open.map { $0.json(waivedFor: nil) })),
-                ("waived", JSON(all.compactMap { finding in waivers[finding.story]?[finding.first.rule].map(finding.json(waivedFor:)) })),
+                (
+                    "waived",
+                    JSON(
+                        all.compactMap { finding in
+                            waivers[finding.story]?[finding.first.rule].map(finding.json(waivedFor:))
+                        })
+                ),
             ], hasFailedCheck: !open.isEmpty, annotations: open.map(\.diagnostic))
     }
 }
@@ -31,7 +40,9 @@ extension Invocation {
         let (waivers, names) = (story.waivers, AuditRule.all.map(\.name))
         for (rule, reason) in waivers.sorted(by: <) {
             if !names.contains(rule) {
-                findings.diagnostics.error("there is no audit rule named '\(rule)'", at: story.position, hint: Suggestion.hint(for: rule, expecting: names))
+                findings.diagnostics.error(
+                    "there is no audit rule named '\(rule)'", at: story.position,
+                    hint: Suggestion.hint(for: rule, expecting: names))
             } else if reason.allSatisfy(\.isWhitespace) {
                 findings.diagnostics.error("the waiver of '\(rule)' needs a reason", at: story.position)
             }
@@ -63,13 +74,15 @@ private struct StoryFinding: Sendable {
 
     var diagnostic: Diagnostic {
         .error(
-            "\(story), '\(FilePaths.name(of: first.brickID))': \(first.message) [\(first.rule); \(variants.joined(separator: ", "))]", at: first.position,
+            "\(story), '\(FilePaths.name(of: first.brickID))': \(first.message) [\(first.rule); \(variants.joined(separator: ", "))]",
+            at: first.position,
             hint: AuditRule.all.first { $0.name == first.rule }?.hint)
     }
 
     func json(waivedFor reason: String?) -> JSON {
         JSON(members: [
-            ("story", JSON(story)), ("rule", JSON(first.rule)), ("brick", JSON(first.brickID)), ("message", JSON(first.message)),
+            ("story", JSON(story)), ("rule", JSON(first.rule)), ("brick", JSON(first.brickID)),
+            ("message", JSON(first.message)),
             ("variants", JSON(variants.map { JSON($0) })), ("file", first.position.location.map { JSON($0.path) }),
             ("line", first.position.location.map { JSON($0.line) }), ("reason", reason.map { JSON($0) }),
         ])

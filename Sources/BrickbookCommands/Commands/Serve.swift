@@ -11,7 +11,9 @@ extension Command {
         try invocation.handOverToSwiftCatalog(of: project)
         let own = invocation.additions
         let server = try CatalogServer(
-            project, additions: CatalogServer.Additions(stories: own.stories ?? [], registry: own.registry, styleOptions: own.styleOptions),
+            project,
+            additions: CatalogServer.Additions(
+                stories: own.stories ?? [], registry: own.registry, styleOptions: own.styleOptions),
             host: invocation.arguments[.host] ?? "127.0.0.1", port: port)
         try Console.print(server.url)
         server.run()
