@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 SHARED ?= ../shared
 BRICKBOOK := .build/release/brickbook
 
-.PHONY: help build test lint format install demo picture bench fidelity
+.PHONY: help build test lint format install dist demo picture bench fidelity
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -23,9 +23,11 @@ format: ## Format the Swift and Python files
 	@scripts/bootstrap lint
 	scripts/lint --fix
 
-install: build ## Copy brickbook to $(DESTDIR)$(PREFIX)/bin; PREFIX is /usr/local unless given
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(BRICKBOOK) "$(DESTDIR)$(PREFIX)/bin/brickbook"
+install: build ## Copy brickbook and its completions below PREFIX, which is /usr/local unless given
+	scripts/install $(BRICKBOOK) "$(DESTDIR)$(PREFIX)"
+
+dist: build ## Pack brickbook as a tarball in .build/dist
+	scripts/dist $(BRICKBOOK) .build/dist
 
 demo: build ## Record and verify the example's snapshots, and write its docs site
 	$(BRICKBOOK) snapshot record --project Example

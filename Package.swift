@@ -49,6 +49,16 @@ func embedded(_ files: String...) -> [Resource] {
     files.map { .embedInCode("Resources/" + $0) }
 }
 
+// Only macOS runs plugins in a sandbox. Elsewhere, asking would add a prompt that guards nothing.
+#if os(macOS)
+    let pluginPermissions: [PluginPermission] = [
+        .writeToPackageDirectory(reason: "to write snapshots, sites and generated code"),
+        .allowNetworkConnections(scope: .local(), reason: "to serve the live catalog"),
+    ]
+#else
+    let pluginPermissions: [PluginPermission] = []
+#endif
+
 /// Pure Swift that an app links. These build for iOS and need no system package.
 let appModules: [Target] = [
     .target(name: "BrickFoundation"),
@@ -89,7 +99,8 @@ let tooling: [Target] = [
         name: "BrickCodegen", dependencies: ["BrickProject", "BrickResources", "BrickStyle"],
         resources: [
             "NibView", "StoryboardScene", "Manifest", "ViewModel", "Screen", "FeatureStories", "FeatureTests", "Flow",
-            "FlowStories", "FlowTests",
+            "FlowStories", "FlowTests", "StarterManifest", "StarterBadge", "StarterStories", "StarterCatalog",
+            "StarterStyles", "StarterStrings", "StarterSettings",
         ].map { .embedInCode("Templates/\($0).txt") }),
     .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen", "BrickProject", "BrickStyle"]),
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
@@ -113,8 +124,15 @@ let tooling: [Target] = [
             "BrickRender", "BrickSnapshots",
             "BrickStories",
         ],
-        resources: embedded("starter-settings.json", "starter-button.json", "starter-card.json")),
+        resources: embedded(
+            "starter-settings.json", "starter-button.json", "starter-card.json", "completions.bash", "completions.zsh",
+            "completions.fish")),
     .executableTarget(name: "brickbook", dependencies: ["BrickbookCommands"]),
+    .plugin(
+        name: "BrickbookPlugin",
+        capability: .command(
+            intent: .custom(verb: "brickbook", description: "Draw, snapshot, document or serve the package's stories"),
+            permissions: pluginPermissions)),
     .target(
         name: "BrickDocs", dependencies: ["BrickFoundation", "CCommonMark"],
         resources: embedded(
@@ -180,6 +198,7 @@ let package = Package(
     products: libraries.map { .library(name: $0, targets: [$0]) } + [
         .executable(name: "brickbook", targets: ["brickbook"]),
         .plugin(name: "BrickGeneratePlugin", targets: ["BrickGeneratePlugin"]),
+        .plugin(name: "BrickbookPlugin", targets: ["BrickbookPlugin"]),
         .plugin(name: "BrickStoriesPlugin", targets: ["BrickStoriesPlugin"]),
     ],
     dependencies: swiftSyntax.packages,

@@ -78,7 +78,7 @@ package struct Project: Sendable {
         }
     }
 
-    private init(settings: ProjectSettings) {
+    init(settings: ProjectSettings) {
         self.settings = settings
     }
 

@@ -25,9 +25,7 @@ package struct RenderEnvironment: Equatable, Sendable {
             "harfbuzz": String(cString: hb_version_string()), "freetype": Self.freeTypeVersion,
             "librsvg": "\(rsvg_major_version).\(rsvg_minor_version).\(rsvg_micro_version)",
         ]
-        let families = Dictionary(grouping: try StandardFonts.files()) {
-            FilePaths.name(of: $0).prefix { !"-.[".contains($0) }
-        }
+        let families = Dictionary(grouping: try StandardFonts.files(), by: StandardFonts.familyName)
         for (family, files) in families {
             // A font begins with the checksums of all its tables.
             let heads = files.flatMap { path in

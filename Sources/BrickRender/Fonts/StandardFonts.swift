@@ -2,7 +2,7 @@ import Bricks
 import Foundation
 
 /// The font files that every project has. They are found by exact name, so installing another font changes nothing.
-enum StandardFonts {
+package enum StandardFonts {
     /// Noto Sans families beyond Latin, Greek and Cyrillic, in the order they are tried.
     private static let scripts: [String] = [
         "Arabic", "Hebrew", "Thai", "Devanagari", "Bengali", "Tamil", "Telugu", "Kannada", "Malayalam", "Gujarati",
@@ -48,13 +48,25 @@ enum StandardFonts {
         #endif
     }
 
-    /// The paths of the files that are installed.
-    static func files() throws(Diagnostic) -> [String] {
+    /// The installed files of each of `choices`.
+    private static var families: [[String]] {
         var paths: [String: String] = [:]
         for folder in folders.reversed() {
             for name in (try? FilePaths.entries(of: folder)) ?? [] { paths[name] = FilePaths.join(folder, name) }
         }
-        let families = choices.map { $0.lazy.map { $0.compactMap { paths[$0] } }.first { !$0.isEmpty } ?? [] }
+        return choices.map { $0.lazy.map { $0.compactMap { paths[$0] } }.first { !$0.isEmpty } ?? [] }
+    }
+
+    /// Such as `Inter` and `NotoSansCJK`.
+    package static var installedNames: Set<String> { Set(families.joined().map(familyName)) }
+
+    static func familyName(ofFile path: String) -> String {
+        String(FilePaths.name(of: path).prefix { !"-.[".contains($0) })
+    }
+
+    /// The paths of the files that are installed.
+    static func files() throws(Diagnostic) -> [String] {
+        let families = families
         guard !families[0].isEmpty else {
             throw .error(
                 "the font Inter, which stands in for the system font, is not installed",

@@ -2,7 +2,7 @@ import Bricks
 import Foundation
 
 /// Bootstrap Icons that stand in for SF Symbols, whose licence keeps them on Apple's systems.
-enum SymbolStandIns {
+package enum SymbolStandIns {
     /// The SVG file that stands in for a symbol.
     static func path(for symbol: String) throws(Diagnostic) -> String {
         guard let icons = icons(for: symbol) else {
@@ -18,7 +18,7 @@ enum SymbolStandIns {
         return path
     }
 
-    static let folder: String =
+    package static let folder: String =
         ProcessInfo.processInfo.environment["BRICKBOOK_ICONS"] ?? "/usr/share/bootstrap-icons/svg"
 
     /// The icon names to try, best first. Both sets spell enclosed and filled forms with the same suffixes.

@@ -16,7 +16,8 @@ struct Command {
         .initialize, .render, .layout, .check, .record, .verify, .accept, .snapshotDiff, .mergeReports, .audit, .docs,
         .serve,
         .resolveStyles, .compileStyles, .showString,
-        .listAssets, .generate, .lint, .graph, .newFeature, .newFlow, .matchLink, .manifest, .schema,
+        .listAssets, .generate, .lint, .graph, .newFeature, .newFlow, .matchLink, .manifest, .schema, .doctor,
+        .completions,
     ]
 
     var words: [String] { name.split(separator: " ").map(String.init) }

@@ -10,6 +10,10 @@ enum Request {
             self = .text("brickbook \(Brickbook.version)")
             return
         }
+        if words.first == "--complete" {
+            self = .text(Command.completions(of: Array(words.dropFirst())).joined(separator: "\n"))
+            return
+        }
         let wantsHelp = words.first == "help" || words.prefix { $0 != "--" }.contains { $0 == "--help" || $0 == "-h" }
         let (leading, rest) = Self.splitLeadingFlags(words.first == "help" ? words.dropFirst() : words[...])
         if let command = Command.all.first(where: { rest.starts(with: $0.words) }) {

@@ -20,7 +20,19 @@ enum Console {
 
     static func report(_ diagnostics: [Diagnostic]) {
         guard !diagnostics.isEmpty else { return }
-        note(diagnostics.map { ($0.position.isKnown ? "" : "brickbook: ") + $0.description }.joined(separator: "\n"))
+        let texts = diagnostics.map { ($0.position.isKnown ? "" : "brickbook: ") + coloured($0) }
+        note(texts.joined(separator: "\n"))
+    }
+
+    /// Whether standard error is a terminal that can redraw a line.
+    static let isTerminal: Bool = isatty(STDERR_FILENO) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
+
+    private static let usesColour: Bool = isTerminal && (ProcessInfo.processInfo.environment["NO_COLOR"] ?? "").isEmpty
+
+    private static func coloured(_ diagnostic: Diagnostic) -> String {
+        guard usesColour else { return diagnostic.description }
+        let (word, code) = (diagnostic.severity.rawValue + ":", diagnostic.severity == .error ? 31 : 35)
+        return diagnostic.description.replacing(word, with: "\u{1B}[1;\(code)m\(word)\u{1B}[0m", maxReplacements: 1)
     }
 }
 

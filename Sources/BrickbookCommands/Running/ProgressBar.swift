@@ -1,10 +1,8 @@
 import BrickStories
-import Foundation
 
 /// Shows how many stories are done, if standard error is a terminal. Any thread may advance it.
 final class ProgressBar: Sendable {
     private let total: Int
-    private let isShown: Bool = isatty(STDERR_FILENO) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
     private let done: Locked<Int> = Locked(0)
 
     init(total: Int) {
@@ -12,7 +10,7 @@ final class ProgressBar: Sendable {
     }
 
     @Sendable func advance() {
-        guard isShown else { return }
+        guard Console.isTerminal else { return }
         done.withLock { done in
             done = done % total + 1
             // At most a hundred times, which a slow terminal can keep up with.
@@ -24,5 +22,5 @@ final class ProgressBar: Sendable {
         }
     }
 
-    func finish() { if isShown { Console.write("\r\u{1B}[K") } }
+    func finish() { if Console.isTerminal { Console.write("\r\u{1B}[K") } }
 }

@@ -1,0 +1,39 @@
+import Foundation
+import PackagePlugin
+
+/// `swift package brickbook …`: builds the package's catalog, or else `brickbook`, and hands it the arguments.
+@main
+struct BrickbookPlugin: CommandPlugin {
+    private struct Settings: Decodable {
+        struct Swift: Decodable { let catalog: String }
+        let swift: Swift?
+    }
+
+    private struct Failure: Error, CustomStringConvertible {
+        let description: String
+    }
+
+    func performCommand(context: PluginContext, arguments: [String]) throws {
+        // The tool would build the catalog itself, but SwiftPM keeps the build folder locked while a plugin runs.
+        let product = catalog(in: context.package.directoryURL) ?? "brickbook"
+        let isDebug = ProcessInfo.processInfo.environment["BRICKBOOK_BUILD"] == "debug"
+        let build = try packageManager.build(
+            .product(product), parameters: PackageManager.BuildParameters(configuration: isDebug ? .debug : .release))
+        guard build.succeeded, let tool = build.builtArtifacts.first(where: { $0.kind == .executable }) else {
+            throw Failure(description: "'\(product)' doesn't build:\n\(build.logText)")
+        }
+        let process = try Process.run(tool.url, arguments: arguments)
+        process.waitUntilExit()
+        if process.terminationStatus != 0 {
+            throw Failure(description: "brickbook ended with status \(process.terminationStatus)")
+        }
+    }
+
+    /// Nil also for settings that can't be read, which the tool then reports at their place.
+    private func catalog(in folder: URL) -> String? {
+        let decoder = JSONDecoder()
+        decoder.allowsJSON5 = true
+        let bytes = try? Data(contentsOf: folder.appending(path: "brickbook.json"))
+        return bytes.flatMap { try? decoder.decode(Settings.self, from: $0) }?.swift?.catalog
+    }
+}

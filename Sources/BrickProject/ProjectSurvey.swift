@@ -1,0 +1,39 @@
+import BrickStories
+
+/// What an existing app has that its first `brickbook.json` should name. Paths are relative to its root.
+package struct ProjectSurvey {
+    package let assets: [String]
+    package let strings: [String]
+    /// The folders in each `Sources` that hold Swift.
+    package let modules: [String]
+
+    package init(of root: String) {
+        var faults = Diagnostics()
+        let files = Project(settings: ProjectSettings(root: root)).searchedFiles(diagnostics: &faults)
+            .compactMap { FilePaths.relative($0, to: root)?.split(separator: "/").map(String.init) }
+        func paths(upTo length: ([String]) -> Int?) -> [String] {
+            Set(files.compactMap { names in length(names).map { names.prefix($0).joined(separator: "/") } }).sorted()
+        }
+        assets = paths { $0.firstIndex { $0.hasSuffix(".xcassets") }.map { $0 + 1 } }
+        strings = paths { names in
+            let name = names.last ?? ""
+            if name.hasSuffix(".xcstrings") { return names.count }
+            return name.hasSuffix(".strings") || name.hasSuffix(".stringsdict")
+                ? names.lastIndex { $0.hasSuffix(".lproj") }.map { $0 + 1 } : nil
+        }
+        modules = paths { names in
+            guard names.last?.hasSuffix(".swift") == true, let index = names.firstIndex(of: "Sources"),
+                FilePaths.isFile(FilePaths.join(root, (names.prefix(index) + ["Package.swift"]).joined(separator: "/")))
+            else { return nil }
+            return index + 2 < names.count ? index + 2 : nil
+        }
+    }
+
+    /// The members of `brickbook.json` for what was found. All modules begin in one layer, which forbids only cycles.
+    package var settings: [(String, JSON?)] {
+        func list(_ paths: [String]) -> JSON? { paths.isEmpty ? nil : JSON(paths.map { JSON($0) }) }
+        let layer = list(modules).map { JSON(members: [("name", "Modules"), ("modules", $0), ("siblings", true)]) }
+        return [("assets", list(assets)), ("strings", list(strings)), ("layers", layer.map { JSON([$0]) })]
+            .filter { $0.1 != nil }
+    }
+}
