@@ -14,6 +14,7 @@ build: ## Build .build/release/brickbook
 test: ## Run the tests, with warnings as errors
 	@scripts/bootstrap build test
 	swift test -Xswiftc -warnings-as-errors
+	.build/venv/bin/python -B -m pytest -q -p no:cacheprovider Tests/Browser
 
 lint: ## Check formatting, types, scripts and portability to iOS
 	@scripts/bootstrap lint
