@@ -1,5 +1,13 @@
-/// One variant of a story, as a picture that the caller writes.
+/// One variant of a story, as a picture.
 package struct DocsImage: Sendable {
+    /// How the picture gets into the site.
+    package enum Origin: Sendable {
+        /// The caller has put it there.
+        case written
+        case file(String)
+        case bytes([UInt8])
+    }
+
     package var variant: String
     /// Whether it was drawn for a dark ground. Its own background may be transparent.
     package var isDark: Bool
@@ -8,8 +16,12 @@ package struct DocsImage: Sendable {
     /// In points.
     package var width: Double
     package var height: Double
+    package var origin: Origin
+    /// What VoiceOver finds, as text.
+    package var accessibility: String = ""
 
-    package init(variant: String, isDark: Bool, path: String, width: Double, height: Double) {
+    package init(variant: String, isDark: Bool, path: String, width: Double, height: Double, origin: Origin = .written) {
+        self.origin = origin
         self.variant = variant
         self.isDark = isDark
         self.path = path

@@ -1,24 +1,36 @@
 import BrickFoundation
 
-/// A static site about a design system. It opens from disk, runs no script and requests nothing from outside.
+/// A static site about a design system. It opens from disk or under any path, and requests nothing from outside.
 package struct DocsSite: Sendable {
     package var name: String
     package var components: [DocsComponent]
+    package var pages: [DocsPage] = []
+    /// One without rows gets no page.
+    package var tables: [DocsTable] = []
 
     package init(name: String, components: [DocsComponent]) {
         self.name = name
         self.components = components
     }
 
-    /// Writes `index.html`, `site.css` and `components/*.html`. It deletes nothing, and leaves unchanged files alone.
-    package func write(to folder: String) throws(Diagnostic) {
-        let pages = SitePages(self)
-        func save(_ bytes: [UInt8], as path: String) throws(Diagnostic) {
-            try AtomicFile.update(bytes, at: FilePaths.join(folder, path))
+    /// Leaves unchanged files alone, and deletes only what an earlier run wrote and this one has no use for.
+    package func write(to path: String) throws(Diagnostic) {
+        var folder = SiteFolder(path: path)
+        let site = SitePages(self)
+        try folder.save(PackageResources.site_css, as: "site.css")
+        try folder.save(PackageResources.site_js, as: "site.js")
+        try folder.save(Array("const siteIndex = \(site.searchIndex);\n".utf8), as: "search.js")
+        for image in components.flatMap(\.stories).flatMap(\.images) { try folder.add(image) }
+        for case .image(let image) in site.tables.flatMap(\.rows).flatMap({ $0.cells }) { try folder.add(image) }
+        for page in site.componentPages { try folder.save(Array(site.html(of: page).text.utf8), as: page.path) }
+        for table in site.tables { try folder.save(Array(site.html(of: table).text.utf8), as: table.path) }
+        for guide in site.guides {
+            let (html, pictures) = site.html(of: guide)
+            for picture in pictures { try folder.add(picture) }
+            try folder.save(Array(html.text.utf8), as: guide.path)
         }
-        try save(PackageResources.site_css, as: "site.css")
-        for page in pages.componentPages { try save(Array(pages.html(of: page).text.utf8), as: page.path) }
         // Last, so that the index never links to a page that isn't there yet.
-        try save(Array(pages.index.text.utf8), as: "index.html")
+        try folder.save(Array(site.index.text.utf8), as: "index.html")
+        try folder.removeLeftovers()
     }
 }

@@ -15,6 +15,8 @@ package struct DocsStory: Sendable {
     package var sourcePath: String?
     package var isSimulatorOnly: Bool
     package var images: [DocsImage]
+    /// JSON. Not shown if empty.
+    package var data: String = ""
 
     package init(
         name: String, summary: String = "", source: String, language: Language, sourcePath: String? = nil,

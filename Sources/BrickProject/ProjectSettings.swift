@@ -13,6 +13,8 @@ package struct ProjectSettings: Sendable {
     package var strings: [String] = []
     package var styles: [String] = []
     package var fonts: [String] = []
+    /// Markdown files, or folders of them, for the docs site.
+    package var pages: [String] = []
     /// The folders that stand in for the network's images.
     package var fixtures: [String] = []
     /// The classes, actions and hosts that the app allows a server's bricks.
@@ -59,6 +61,7 @@ package struct ProjectSettings: Sendable {
         styles = fields.json("styles").map(paths.existingPaths) ?? []
         strings = fields.json("strings").map(paths.existingPaths) ?? []
         fonts = fields.json("fonts").map(paths.existingPaths) ?? []
+        pages = fields.json("pages").map(paths.existingPaths) ?? []
         fixtures = fields.json("fixtures").map(paths.existingPaths) ?? []
         client = fields.json("client").flatMap { ClientManifest(settings: $0, reader: reader) } ?? client
         snapshots = fields.json("snapshots").flatMap(paths.path) ?? snapshots

@@ -8,13 +8,16 @@ struct CodeScanner {
     private let bytes: [UInt8]
     private var offset: Int = 0
     private var tokenStart: Int = 0
-    private var parts: [Markup] = []
+    private(set) var tokens: [(Token?, String)] = []
 
     init(_ source: String) {
         bytes = Array(source.utf8)
     }
 
-    var html: Markup { Markup(parts) }
+    var html: Markup {
+        Markup(tokens.map { token, text in token.map { "<span class=\"\($0.rawValue)\">\(text)</span>" } ?? "\(text)" })
+    }
+
     var isAtEnd: Bool { offset >= bytes.count }
 
     /// What has been passed since the last `emit`.
@@ -67,7 +70,7 @@ struct CodeScanner {
     /// Ends the pending text as `token`, or as plain text.
     mutating func emit(_ token: Token?) {
         guard tokenStart < offset else { return }
-        parts.append(token.map { "<span class=\"\($0.rawValue)\">\(pending)</span>" } ?? "\(pending)")
+        tokens.append((token, pending))
         tokenStart = offset
     }
 }

@@ -24,6 +24,7 @@ struct SwiftHighlighter {
     }
 
     var html: Markup { scanner.html }
+    var tokens: [(CodeScanner.Token?, String)] { scanner.tokens }
 
     private mutating func scanToken() -> CodeScanner.Token? {
         if scanner.takeComment(nesting: true) { return .comment }

@@ -16,8 +16,12 @@ struct Markdown {
     }
 
     /// The HTML, with `#` as a heading of level `topHeading`, so that it fits the page's outline.
-    func html(topHeading: Int32) -> Markup {
+    func html(topHeading: Int32, localURL: (String) -> String = { $0 }) -> Markup {
         withDocument { document, parser in
+            for node in Self.nodes(in: document) {
+                let url = Self.string(cmark_node_get_url(node))
+                if !url.isEmpty, LinkTarget(url) == .local { cmark_node_set_url(node, localURL(url)) }
+            }
             // Children come before their parent, so no node is used after the one that holds it was freed.
             for node in Self.nodes(in: document).reversed() { Self.adapt(node, topHeading: topHeading) }
             let extensions = cmark_parser_get_syntax_extensions(parser)
@@ -25,6 +29,14 @@ struct Markdown {
             defer { free(html) }
             return Markup(trusted: String(cString: html))
         } ?? "<p>\(text)</p>"
+    }
+
+    /// The first heading of the top level, as plain text.
+    var title: String? {
+        withDocument { document, _ in
+            let heading = Self.nodes(in: document).first { cmark_node_get_heading_level($0) == 1 }
+            return heading.map(Self.nodes)?.map { Self.string(cmark_node_get_literal($0)) }.joined()
+        }
     }
 
     /// The first paragraph as plain text.

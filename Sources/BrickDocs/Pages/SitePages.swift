@@ -6,13 +6,33 @@ struct SitePages {
         let path: String
     }
 
+    struct Guide {
+        let page: DocsPage
+        let title: String
+        let path: String
+    }
+
     let componentPages: [ComponentPage]
+    let guides: [Guide]
+    let tables: [DocsTable]
+    /// By the names of the component and the story.
+    private(set) var storyURLs: [[String]: String] = [:]
     private let siteName: String
 
     init(_ site: DocsSite) {
         siteName = site.name
         componentPages = zip(site.components, site.components.map(\.name).distinctFileNames).map {
             ComponentPage(component: $0, path: "components/\($1).html")
+        }
+        guides = zip(site.pages, site.pages.map(\.stem).distinctFileNames).map {
+            Guide(page: $0, title: $0.title, path: "pages/\($1).html")
+        }
+        tables = site.tables.filter { !$0.rows.isEmpty }
+        for page in componentPages {
+            let names = page.component.stories.map(\.name)
+            for (name, anchor) in zip(names, names.distinctFileNames) {
+                storyURLs[[page.component.name, name]] = "\(page.path)#story-\(anchor)"
+            }
         }
     }
 
@@ -24,7 +44,7 @@ struct SitePages {
                 "name": "\(siteName)", "cards": Markup(componentPages.map(card)),
                 "counts": "\(Self.count(componentPages.count, "component", "components")) · \(Self.count(stories))",
             ])
-        return frame(content, title: siteName, root: "", links: Markup(componentPages.map { link(to: $0, root: "") }))
+        return frame(content, title: nil, path: "index.html")
     }
 
     func html(of page: ComponentPage) -> Markup {
@@ -39,20 +59,29 @@ struct SitePages {
                 "stories": Markup(sections.map(\.html)),
             ])
         let anchors = Markup(sections.map { "<li><a href=\"#\($0.anchor)\">\($0.story.name)</a></li>\n" })
-        let current: Markup =
-            "<li><a href=\"#top\" aria-current=\"page\">\(component.name)</a>\n<ul>\n\(markup: anchors)</ul></li>\n"
-        let links = componentPages.map { $0.path == page.path ? current : link(to: $0, root: "../") }
-        return frame(content, title: "\(component.name) · \(siteName)", root: "../", links: Markup(links))
+        return frame(content, title: component.name, path: page.path, anchors: "<ul>\(markup: anchors)</ul>")
     }
 
-    private func frame(_ content: Markup, title: String, root: String, links: Markup) -> Markup {
-        Markup(
+    /// A whole page. The index has no title of its own.
+    func frame(_ content: Markup, title: String?, path: String, anchors: Markup = "") -> Markup {
+        let root = title == nil ? "" : "../"
+        func group(_ heading: String, _ pages: [(name: String, path: String)]) -> Markup {
+            let items = pages.map { page -> Markup in
+                page.path == path
+                    ? "<li><a href=\"#top\" aria-current=\"page\">\(page.name)</a>\(markup: anchors)</li>\n"
+                    : "<li><a href=\"\(root)\(page.path)\">\(page.name)</a></li>\n"
+            }
+            return pages.isEmpty ? "" : "<p>\(heading)</p>\n<ul>\n\(markup: Markup(items))</ul>\n"
+        }
+        let links = Markup([
+            group("Guides", guides.map { ($0.title, $0.path) }),
+            group("Reference", tables.map { ($0.title, $0.path) }),
+            group("Components", componentPages.map { ($0.component.name, $0.path) }),
+        ])
+        let fullTitle = title.map { $0 + " · " + siteName } ?? siteName
+        return Markup(
             template: PackageResources.page_html,
-            ["title": "\(title)", "site": "\(siteName)", "root": "\(root)", "links": links, "content": content])
-    }
-
-    private func link(to page: ComponentPage, root: String) -> Markup {
-        "<li><a href=\"\(root)\(page.path)\">\(page.component.name)</a></li>\n"
+            ["title": "\(fullTitle)", "site": "\(siteName)", "root": "\(root)", "links": links, "content": content])
     }
 
     private func card(for page: ComponentPage) -> Markup {

@@ -21,7 +21,13 @@ struct StorySection {
                 "hidden": story.source.isEmpty ? " hidden" : "",
                 "language": story.language == .swift ? "Swift" : "JSON", "path": "\(story.sourcePath ?? "")",
                 "source": story.language.highlighted(story.source),
+                "data": panel("Data", DocsStory.Language.json.highlighted(story.data)),
+                "accessibility": panel("Accessibility tree", "\(images.first?.accessibility ?? "")"),
             ])
+    }
+
+    private func panel(_ title: String, _ code: Markup) -> Markup {
+        code.text.isEmpty ? "" : "<details><summary>\(title)</summary><pre tabindex=\"0\"><code>\(markup: code)</code></pre></details>"
     }
 
     private func figure(_ image: DocsImage) -> Markup {

@@ -20,6 +20,8 @@ struct Flag: Hashable {
         name: "--output", short: "-o", value: "OUT.png", help: "the image to write", isRequired: true)
     static let siteFolder: Flag = Flag(
         name: "--output", short: "-o", value: "DIR", help: "the folder to write", isRequired: true)
+    static let nativeBookConfig: Flag = Flag(
+        name: "--config", value: "FILE", help: "a native_book_config.json, to document that project with no build")
 
     static let width: Flag = Flag(
         name: "--width", value: "POINTS", help: "the root's width (default: the story's, or the least that fits)")

@@ -1,0 +1,57 @@
+const root = document.body.dataset.root;
+const search = document.getElementById("search");
+const results = document.getElementById("results");
+
+search.hidden = false;
+search.addEventListener("input", () => {
+  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const has = (text) => words.every((word) => text.toLowerCase().includes(word));
+  const found = words.length ? siteIndex.filter((entry) => has(`${entry.title} ${entry.text}`)) : [];
+  found.sort((one, other) => has(other.title) - has(one.title));
+  results.replaceChildren(
+    ...found.slice(0, 50).map((entry) => {
+      const item = document.createElement("li");
+      item.append(Object.assign(document.createElement("a"), { href: root + entry.url, textContent: entry.title }));
+      return item;
+    }),
+  );
+  document.getElementById("found").textContent = words.length ? `${found.length} found` : "";
+  document.getElementById("links").hidden = words.length > 0;
+});
+search.addEventListener("keydown", (event) => event.key === "Enter" && results.querySelector("a")?.click());
+
+const menu = document.querySelector("nav");
+menu.addEventListener("click", (event) => event.target.closest("a") && menu.togglePopover(false));
+
+const switcher = document.getElementById("variant");
+if (switcher) {
+  const variants = new Set([...document.querySelectorAll("figure")].map((figure) => figure.dataset.variant));
+  for (const variant of variants) switcher.add(new Option(variant, variant));
+  switcher.parentElement.hidden = variants.size < 2;
+  switcher.addEventListener("change", () => {
+    for (const story of document.querySelectorAll(".story")) {
+      const figures = [...story.querySelectorAll("figure")];
+      const chosen = figures.find((figure) => figure.dataset.variant === switcher.value) ?? figures[0];
+      for (const figure of figures) figure.hidden = switcher.value !== "" && figure !== chosen;
+    }
+  });
+}
+
+for (const code of document.querySelectorAll("details pre")) {
+  const button = Object.assign(document.createElement("button"), { className: "copy", textContent: "Copy", ariaLive: "polite" });
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      button.textContent = "Copied";
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      getSelection().selectAllChildren(code);
+      button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    }
+    setTimeout(() => (button.textContent = "Copy"), 2000);
+  });
+  code.before(button);
+}
+
+// A table that scrolls must be within the keyboard's reach.
+for (const table of document.querySelectorAll(".prose table")) table.tabIndex = 0;

@@ -1,0 +1,88 @@
+import BrickDocs
+import BrickProject
+import BrickSnapshots
+import BrickStories
+
+extension Invocation {
+    /// The project's site. The stories' images go straight into `path`, so that they are never all in memory.
+    @MainActor
+    func docsSite(drawingInto path: String) throws(Diagnostic) -> DocsSite? {
+        guard let project = try project() else { return nil }
+        let settings = project.settings
+        var simulated = simulatorImages(in: settings.simulatorSnapshots)
+        let catalog = try catalog(of: project, warnsIfEmpty: simulated.isEmpty)
+        guard let run = try storyRun(for: project) else { return nil }
+        let folder = SnapshotFolder(path: FilePaths.join(path, "images"), renderer: run.stage.renderer)
+        try AtomicFile.createFolder(folder.path)
+        let shots = run.map(catalog.entries, findings: &findings) { shot throws(Diagnostic) in
+            _ = try folder.record(shot)
+            return (story: [shot.entry.component, shot.entry.story.name], image: DocsImage(shot))
+        }
+        let images = Dictionary(grouping: shots, by: \.story)
+        var usage = BrickUsage(named: project.namedBricks())
+        var components = catalog.components.map { component in
+            let stories = component.stories.map { story in
+                let key = [component.name, story.name]
+                let drawn = images[key]?.map(\.image) ?? []
+                var real = simulated.removeValue(forKey: key.map(\.safeFileName)) ?? []
+                for index in real.indices where !drawn.isEmpty { real[index].variant += " (simulator)" }
+                // A story that fails was reported when it was drawn.
+                let content = try? story.content(for: .current)
+                if let content { usage.add(content.brick, of: key) }
+                var docs = DocsStory(story, images: drawn + real, root: settings.root)
+                docs.data = content?.data?.formatted ?? ""
+                return docs
+            }
+            return DocsComponent(name: component.name, summary: component.summary, stories: stories)
+        }
+        // The stories of an Xcode project are known here by their images alone.
+        for (key, images) in simulated.sorted(by: { $0.key.lexicographicallyPrecedes($1.key) }) {
+            let story = DocsStory(name: key[1], source: "", language: .swift, isSimulatorOnly: true, images: images)
+            if let index = components.firstIndex(where: { $0.name == key[0] || $0.name.safeFileName == key[0] }) {
+                components[index].stories.append(story)
+            } else {
+                components.append(DocsComponent(name: key[0], stories: [story]))
+            }
+        }
+        var site = DocsSite(name: settings.name, components: components.sorted { $0.name.lowercased() < $1.name.lowercased() })
+        for file in FilePaths.files(under: settings.pages, diagnostics: &findings.diagnostics)
+        where file.hasSuffix(".md") || settings.pages.contains(file) {
+            site.pages.append(try DocsPage(file: file, root: settings.root))
+        }
+        site.tables = ReferenceTables(project: project, stage: run.stage).all + [usage.table]
+        return site
+    }
+
+    /// By the file names of the component and the story.
+    private func simulatorImages(in folder: String) -> [[String]: [DocsImage]] {
+        var images: [[String]: [DocsImage]] = [:]
+        for name in (try? FilePaths.entries(of: folder)) ?? [] where FilePaths.isFolder(FilePaths.join(folder, name)) {
+            let found = SnapshotImage.all(
+                in: FilePaths.join(folder, name), destination: "simulator/" + name, diagnostics: &findings.diagnostics)
+            for snapshot in found { images[[name, snapshot.story], default: []].append(snapshot.image) }
+        }
+        return images
+    }
+}
+
+extension DocsImage {
+    fileprivate init(_ shot: Shot) {
+        self.init(
+            variant: shot.variant.name, isDark: shot.layout.tree.traits.interfaceStyle == .dark,
+            path: "images/" + shot.path,
+            width: shot.layout.size.width, height: shot.layout.size.height)
+        accessibility = TextSnapshot.accessibility.lines(of: shot.layout).joined(separator: "\n")
+    }
+}
+
+extension DocsStory {
+    fileprivate init(_ story: Story, images: [DocsImage], root: String) {
+        let file = story.position.location?.path
+        self.init(
+            name: story.name, summary: story.summary, source: story.source(),
+            language: file?.hasSuffix(".swift") == true ? .swift : .json,
+            sourcePath: file.map { FilePaths.relative($0, to: root) ?? FilePaths.name(of: $0) },
+            isSimulatorOnly: story.isSimulatorOnly,
+            images: images)
+    }
+}
