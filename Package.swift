@@ -109,7 +109,8 @@ let tooling: [Target] = [
     .target(
         name: "BrickDocs", dependencies: ["BrickFoundation", "CCommonMark"],
         resources: embedded(
-            "card.html", "component.html", "index.html", "page.html", "site.css", "site.js", "story.html", "table.html", "variant.html")),
+            "card.html", "component.html", "index.html", "page.html", "site.css", "site.js", "story.html", "table.html",
+            "variant.html")),
 ]
 
 /// Every target that imports `BrickSwiftSource` needs `swiftSyntax.swiftSettings` too.

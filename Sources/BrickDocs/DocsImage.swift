@@ -20,7 +20,8 @@ package struct DocsImage: Sendable {
     /// What VoiceOver finds, as text.
     package var accessibility: String = ""
 
-    package init(variant: String, isDark: Bool, path: String, width: Double, height: Double, origin: Origin = .written) {
+    package init(variant: String, isDark: Bool, path: String, width: Double, height: Double, origin: Origin = .written)
+    {
         self.origin = origin
         self.variant = variant
         self.isDark = isDark

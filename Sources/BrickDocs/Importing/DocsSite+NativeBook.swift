@@ -5,7 +5,8 @@ extension DocsSite {
     package init?(nativeBookConfig path: String, diagnostics: inout Diagnostics) {
         guard let json = InputFile.json(at: path, diagnostics: &diagnostics) else { return nil }
         guard let entries = json["components"]?.array else {
-            diagnostics.error("a NativeBook config needs an array \"components\"", at: (json["components"] ?? json).position)
+            diagnostics.error(
+                "a NativeBook config needs an array \"components\"", at: (json["components"] ?? json).position)
             return nil
         }
         let root = FilePaths.folder(of: path)
@@ -33,7 +34,8 @@ extension DocsSite {
         }
         guard let name = text("name") else { return nil }
         let (file, folder) = (existing("storiesFilePath"), existing("snapshotsFolderPath"))
-        let swift = file.flatMap { file in diagnostics.attempt { () throws(Diagnostic) in try InputFile.text(at: file) } }
+        let swift = file.flatMap { file in diagnostics.attempt { () throws(Diagnostic) in try InputFile.text(at: file) }
+        }
         let functions = StoryFunction.all(in: String(decoding: swift?.bytes ?? [], as: UTF8.self))
         let found = folder.map { SnapshotImage.all(in: $0, destination: destination, diagnostics: &diagnostics) } ?? []
         let images = Dictionary(grouping: found) { String($0.story.dropFirst($0.story.hasPrefix("test_") ? 5 : 0)) }
@@ -41,7 +43,8 @@ extension DocsSite {
         let stories = names.map { story in
             DocsStory(
                 name: story, source: functions.first { $0.name == story }?.source ?? "", language: .swift,
-                sourcePath: file.flatMap { FilePaths.relative($0, to: root) }, images: images[story]?.map(\.image) ?? [])
+                sourcePath: file.flatMap { FilePaths.relative($0, to: root) }, images: images[story]?.map(\.image) ?? []
+            )
         }
         return DocsComponent(name: name, stories: stories)
     }

@@ -29,7 +29,9 @@ package struct SnapshotImage: Sendable {
             if let gap = stem.range(of: "__", options: .backwards) {
                 (stem, variant) = (stem[..<gap.lowerBound], String(stem[gap.upperBound...]))
             }
-            func points(at offset: Int) -> Double { bytes[offset..<offset + 4].reduce(0.0) { $0 * 256 + Double($1) } / scale }
+            func points(at offset: Int) -> Double {
+                bytes[offset..<offset + 4].reduce(0.0) { $0 * 256 + Double($1) } / scale
+            }
             let image = DocsImage(
                 variant: variant, isDark: variant.split(separator: "-").contains("dark"),
                 path: destination + "/" + name, width: points(at: 16), height: points(at: 20), origin: .file(file))

@@ -4,7 +4,9 @@ package struct StoryFunction: Sendable {
     package let source: String
 
     package static func all(in text: String) -> [StoryFunction] {
-        let tokens = SwiftHighlighter(text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).joined(separator: "\n")).tokens
+        let tokens = SwiftHighlighter(
+            text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).joined(separator: "\n")
+        ).tokens
         var functions: [StoryFunction] = []
         var (name, source, depth, followsFunc) = (String?.none, "", 0, false)
         for (kind, text) in tokens {

@@ -27,7 +27,9 @@ struct StorySection {
     }
 
     private func panel(_ title: String, _ code: Markup) -> Markup {
-        code.text.isEmpty ? "" : "<details><summary>\(title)</summary><pre tabindex=\"0\"><code>\(markup: code)</code></pre></details>"
+        code.text.isEmpty
+            ? ""
+            : "<details><summary>\(title)</summary><pre tabindex=\"0\"><code>\(markup: code)</code></pre></details>"
     }
 
     private func figure(_ image: DocsImage) -> Markup {

@@ -11,7 +11,9 @@ struct BrickUsage {
     mutating func add(_ brick: Brick, of story: [String]) {
         var (names, used, pending) = (Set<String>(), Set<String>(), [brick.json])
         while let json = pending.popLast() {
-            if json["targetClass"] != nil || json["bricks"] != nil, let name = json["name"]?.string { names.insert(name) }
+            if json["targetClass"] != nil || json["bricks"] != nil, let name = json["name"]?.string {
+                names.insert(name)
+            }
             if let name = json["use"]?.string, let definition = named[name], used.insert(name).inserted {
                 pending.append(definition.json)
             }

@@ -44,7 +44,8 @@ extension Invocation {
                 components.append(DocsComponent(name: key[0], stories: [story]))
             }
         }
-        var site = DocsSite(name: settings.name, components: components.sorted { $0.name.lowercased() < $1.name.lowercased() })
+        var site = DocsSite(
+            name: settings.name, components: components.sorted { $0.name.lowercased() < $1.name.lowercased() })
         for file in FilePaths.files(under: settings.pages, diagnostics: &findings.diagnostics)
         where file.hasSuffix(".md") || settings.pages.contains(file) {
             site.pages.append(try DocsPage(file: file, root: settings.root))

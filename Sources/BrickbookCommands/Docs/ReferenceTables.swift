@@ -13,7 +13,9 @@ struct ReferenceTables {
         var reported = Diagnostics()
         let assets = project.assets(diagnostics: &reported).assets
         let (light, dark) = (traits(.light), traits(.dark))
-        var (colors, type, spacing, icons): ([DocsTable.Row], [DocsTable.Row], [DocsTable.Row], [DocsTable.Row]) = ([], [], [], [])
+        var (colors, type, spacing, icons): ([DocsTable.Row], [DocsTable.Row], [DocsTable.Row], [DocsTable.Row]) = (
+            [], [], [], []
+        )
         let sheet: StyleSheet? = stage.context(for: light).styles
         for path in sheet?.paths ?? [] {
             guard let value = sheet?.resolved(for: light)[path] else { continue }
@@ -25,9 +27,14 @@ struct ReferenceTables {
                 guard let font = (value.members?["font"] ?? value).json(for: light).members else { continue }
                 let style = JSON(members: [("text", JSON("Sphinx of black quartz")), ("font", JSON(font))])
                 let words = font.map { "\($0.key) \($0.value.string ?? $0.value.description)" }
-                type.append((path, [picture("UILabel", style, "type-\(type.count)", light), .text(words.joined(separator: ", "))]))
+                type.append(
+                    (
+                        path,
+                        [picture("UILabel", style, "type-\(type.count)", light), .text(words.joined(separator: ", "))]
+                    ))
             case .number(let number): spacing.append((path, [.text(number.plainDescription), .bar(points: number)]))
-            case .insets: spacing.append((path, [.text(value.json(for: light).description), .text("top, left, bottom, right")]))
+            case .insets:
+                spacing.append((path, [.text(value.json(for: light).description), .text("top, left, bottom, right")]))
             default: break
             }
         }
@@ -42,10 +49,17 @@ struct ReferenceTables {
             icons.append((asset.name, [light, dark].map { picture("UIImageView", style, name, $0) }))
         }
         return [
-            DocsTable("Colours", summary: "From the style sheets and asset catalogs.", columns: ["Name", "Light", "Dark"], rows: colors),
-            DocsTable("Type", summary: "The fonts of the style sheets, at the default text size.", columns: ["Name", "Sample", "Font"], rows: type),
-            DocsTable("Spacing", summary: "The numbers and insets of the style sheets.", columns: ["Name", "Value", "Size"], rows: spacing),
-            DocsTable("Icons", summary: "The images of the asset catalogs.", columns: ["Name", "Light", "Dark"], rows: icons),
+            DocsTable(
+                "Colours", summary: "From the style sheets and asset catalogs.", columns: ["Name", "Light", "Dark"],
+                rows: colors),
+            DocsTable(
+                "Type", summary: "The fonts of the style sheets, at the default text size.",
+                columns: ["Name", "Sample", "Font"], rows: type),
+            DocsTable(
+                "Spacing", summary: "The numbers and insets of the style sheets.", columns: ["Name", "Value", "Size"],
+                rows: spacing),
+            DocsTable(
+                "Icons", summary: "The images of the asset catalogs.", columns: ["Name", "Light", "Dark"], rows: icons),
             strings,
         ]
     }
