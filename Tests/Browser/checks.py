@@ -6,6 +6,7 @@ from playwright.sync_api import Page
 
 def assert_accessible(page: Page) -> None:
     """Fails if axe finds a violation in the page as it stands."""
-    violations = Axe().run(page).response["violations"]
+    # Preloading fetches the style sheets, which a page's content security policy forbids.
+    violations = Axe().run(page, options={"preload": False}).response["violations"]
     found = [f"{rule['id']}: {node['html'][:200]}" for rule in violations for node in rule["nodes"]]
     assert not found, f"{page.url}\n" + "\n".join(found)
