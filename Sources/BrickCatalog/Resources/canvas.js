@@ -2,7 +2,12 @@ import { $, button, code, element, note, picture, place } from "./dom.js";
 import { drawOverlay } from "./overlay.js";
 import { ask, perform, set, settings, state, subscribe } from "./store.js";
 
-const zoom = () => Math.min(Math.max(Number(settings.zoom) || 1, 0.1), 4);
+/** To fit, a story is made smaller until all of it is in sight, though not so small that it can't be read. */
+function zoom() {
+  if (Number(settings.zoom)) return Math.min(Math.max(Number(settings.zoom), 0.1), 4);
+  const [{ width, height }, { offsetWidth, offsetHeight }] = [state.view.image, $("stage")];
+  return Math.max(Math.min(1, (offsetWidth - 120) / width, (offsetHeight - 84) / height), 0.4);
+}
 
 /** Where a pointer is in the story, in points. */
 function point(event) {
@@ -60,13 +65,14 @@ function draw(what) {
   const { url, width, height } = view.image;
   if ($("picture").src !== url) $("picture").src = url;
   Object.assign($("canvas").style, { width: `${width}px`, height: `${height}px`, zoom: zoom() });
-  $("canvas").classList.toggle("device", Boolean(settings.device));
+  $("canvas").classList.toggle("device", Boolean(settings.device || view.flow));
   $("handle").ariaValueNow = $("handle").dataset.width = Math.round(width);
   if (what === "view") drawOverlay(view);
   if (what === "view" && settings.grid) drawGrid();
 }
 
 subscribe(draw);
+new ResizeObserver(() => state.view && ($("canvas").style.zoom = zoom())).observe($("stage"), { box: "border-box" });
 
 // A press is a tap, unless it is dragged from the leading edge or downwards, which are the system's gestures.
 let pressed = null;

@@ -1,7 +1,7 @@
 // Real, transparent elements over the picture, for focus, clicks, typing and screen readers.
 
 import { $, element, place } from "./dom.js";
-import { perform, settings } from "./store.js";
+import { perform, settings, state } from "./store.js";
 
 const made = new Map();
 
@@ -43,7 +43,8 @@ function update(node, source) {
   if (source.range) [node.min, node.max] = source.range;
   if ("disabled" in node) node.disabled = source.isDisabled;
   // What is being typed is ahead of the server.
-  if (node.matches("input, textarea") && node !== document.activeElement) node.value = source.value ?? "";
+  const value = String(source.value ?? "");
+  if (node.matches("input, textarea") && state.unanswered === 0 && node.value !== value) node.value = value;
   if (source.fontSize) node.style.fontSize = `${source.fontSize}px`;
 }
 

@@ -2,7 +2,7 @@
 
 const defaults = {
   story: "", theme: "light", skin: "", size: "default", language: "", direction: "auto", device: "",
-  orientation: "portrait", zoom: "1", width: "", grid: "", panel: "controls", arguments: "{}", tokens: "{}",
+  orientation: "portrait", zoom: "fit", width: "", grid: "", dock: "", panel: "controls", arguments: "{}", tokens: "{}",
 };
 const query = new URLSearchParams(location.search);
 const tab = Math.random().toString(36).slice(2);
@@ -10,7 +10,7 @@ const listeners = new Set();
 
 /** What the address holds, so that a link shows the same. */
 export const settings = {};
-export const state = { index: null, view: null, problems: [], source: null, isConnected: true };
+export const state = { index: null, view: null, problems: [], source: null, isConnected: true, unanswered: 0 };
 
 // What the user has done to the story. The server can make the story again from it, after an edit or a rebuild.
 let history = [];
@@ -94,13 +94,14 @@ export function perform(event) {
   if (joined) return void (waiting.event = joined);
   const own = (waiting = { event: { ...event, after: (performance.now() - lastEvent) / 1000 } });
   lastEvent = performance.now();
+  state.unanswered += 1;
   ask("view", () => {
     if (waiting === own) waiting = null;
     // Each scroll may have loaded a page, so only typing and sliding are shortened in the history.
     const shorter = own.event.type !== "scroll" && merged(history.at(-1), own.event);
     history = (shorter ? [...history.slice(0, -1), shorter] : [...history, own.event]).slice(0, 1000);
     return { event: own.event, nextMark: String(++mark) };
-  }).then(show);
+  }).then((view) => ((state.unanswered -= 1), show(view)));
 }
 
 export function reset() {
@@ -118,7 +119,7 @@ export function set(changes) {
   Object.assign(settings, changes);
   window.history[isAnother && !isFirst ? "pushState" : "replaceState"](null, "", address());
   tell(isAnother ? "story" : "settings");
-  if (Object.keys(changes).some((key) => !["zoom", "panel"].includes(key))) refresh();
+  if (Object.keys(changes).some((key) => !["zoom", "panel", "dock"].includes(key))) refresh();
 }
 
 /** Sets one control or token. Without a value, it goes back to the story's own. */
@@ -127,7 +128,7 @@ export function setValue(key, name, value) {
 }
 
 async function loadIndex() {
-  state.index = await fetch("api/index").then((reply) => reply.json(), () => state.index);
+  state.index = await fetch("api/index").then((reply) => (reply.ok ? reply.json() : state.index)).catch(() => state.index);
   if (!state.index) return;
   state.problems = state.index.problems;
   const first = state.index.components.flatMap((component) => component.stories).find((story) => !story.isSimulatorOnly);
@@ -155,7 +156,7 @@ export function start() {
   document.addEventListener("visibilitychange", listen);
   window.addEventListener("popstate", () => {
     readAddress(new URLSearchParams(location.search));
-    state.source = null;
+    [state.source, state.view] = [null, null];
     tell("story");
     reset();
   });

@@ -12,7 +12,7 @@ function menus({ skins, sizes, languages, sourceLanguage, devices }) {
     ["direction", "Direction", [["auto", "Natural"], ["rtl", "Right to left"]]],
     ["device", "Device", [["", "None"], ...same(devices)]],
     ["orientation", "Orientation", [["portrait", "Portrait"], ["landscape", "Landscape"]]],
-    ["zoom", "Zoom", ["0.5", "0.75", "1", "1.5", "2", "3"].map((zoom) => [zoom, `${zoom * 100}%`])],
+    ["zoom", "Zoom", [["fit", "Fit"], ...["0.5", "0.75", "1", "1.5", "2", "3"].map((zoom) => [zoom, `${zoom * 100}%`])]],
   ].filter(Boolean);
 }
 
@@ -28,7 +28,8 @@ function draw() {
     return element("label", {}, element("span", {}, label), select);
   });
   const grid = button("All variants", () => set({ grid: settings.grid ? "" : "1" }), { id: "show-grid" });
-  $("toolbar").replaceChildren(...selects, element("div", { className: "spacer" }), grid, button("Reset", reset));
+  const dock = button("Side panel", () => set({ dock: settings.dock ? "" : "side" }), { id: "dock" });
+  $("toolbar").replaceChildren(...selects, element("div", { className: "buttons" }, grid, dock, button("Reset", reset)));
 }
 
 subscribe((what) => {
@@ -39,4 +40,5 @@ subscribe((what) => {
     select.disabled = select.name === "orientation" && !settings.device;
   }
   $("show-grid").ariaPressed = Boolean(settings.grid);
+  $("dock").ariaPressed = document.body.classList.toggle("side-panel", Boolean(settings.dock));
 });

@@ -42,17 +42,29 @@ extension Showing {
     /// A story with the controls' values, in the language that this one was written in.
     private var sourceOfCurrentState: String {
         let name = entry?.story.name ?? "Playground"
-        let parameters = controls.filter { $0.source != nil && setup.arguments[$0.name] != nil }
-        if setup.source == nil, entry?.story.source().contains("func story_" + name) == true, !parameters.isEmpty {
-            let arguments = parameters.map { "\($0.name): \($0.source ?? "")" }.joined(separator: ", ")
-            let result = entry?.story.source().contains("-> Story") == true ? "Story" : "Brick"
-            return "@MainActor static func story_\(name)Copy() -> \(result) {\n    story_\(name)(\(arguments))\n}"
+        let source = setup.source == nil ? entry?.story.source() ?? "" : ""
+        let signature = source.prefix { $0 != "{" }
+        let arguments = controls.compactMap { control -> String? in
+            guard let value = control.source else { return nil }
+            // One without a label is known by its place, so it can't be left out.
+            if signature.contains("_ \(control.name):") { return value }
+            return setup.arguments[control.name] == nil ? nil : "\(control.name): \(value)"
         }
-        guard content.live?.make == nil else { return entry?.story.source() ?? "" }
+        if signature.contains("func story_" + name), !signature.contains("story_\(name)()"), !arguments.isEmpty {
+            let result = signature.contains("-> Story") ? "Story" : "Brick"
+            let (effect, attempt) = signature.contains(") throws") ? (" throws", "try ") : ("", "")
+            return """
+                @MainActor static func story_\(name)Copy()\(effect) -> \(result) {
+                    \(attempt)story_\(name)(\(arguments.joined(separator: ", ")))
+                }
+                """
+        }
+        guard content.live?.make == nil || source.isEmpty else { return source }
+        let brick = content.live?.make == nil ? content.brick : (try? picture())?.layout.tree.brick ?? content.brick
         return JSON(members: [
             ("name", JSON(name + " copy")), ("width", content.width.map { JSON($0) }),
             ("height", content.height.map { JSON($0) }),
-            ("data", content.data), ("brick", content.brick.json),
+            ("data", content.data), ("brick", brick.json),
         ]).formatted
     }
 }

@@ -28,8 +28,27 @@ import Testing
         #expect(story.summary == "Round.\n\n    code")
         #expect(
             story.source == "@MainActor static func story_Round(size: Int = 1) throws -> Brick {\n    label(\"é\")\n}")
-        #expect(story.call == "try ButtonStories.story_Round()")
+        #expect(story.call == #"try ButtonStories.story_Round(size: Story.argument("size", 1))"#)
         #expect(story.position.description == "0.swift:10:28")
+    }
+
+    @Test(arguments: [
+        (#"title: String = "a \"b\"""#, #"title: Story.argument("title", "a \"b\"")"#),
+        ("x: Double = -1.5, on: Bool = true", #"x: Story.argument("x", -1.5), on: Story.argument("on", true)"#),
+        ("tint: BrickColor = .systemRed", #"tint: Story.argument("tint", .systemRed)"#),
+        ("size: Size = .small", #"size: Story.argument("size", .small)"#),
+        ("_ count: Int = 2", #"Story.argument("count", 2)"#),
+        ("with count: Int = 2", #"with: Story.argument("with", 2)"#),
+        ("user: User = User(), count: Int = 2", #"count: Story.argument("count", 2)"#),
+        // Generated code might not be able to spell these.
+        ("tint: BrickColor = .brand", ""), ("user: User = .template", ""), ("count: Int = limit", ""),
+        (#"title: String = "\(limit)""#, ""), ("title: String? = nil", ""),
+        ("_ user: User = User(), _ count: Int = 2", ""),
+    ])
+    func aParameterWithAPlainDefaultGetsAControl(parameters: String, arguments: String) {
+        let found = IndexedModule(
+            "enum Size { case small }\nenum AStories { static func story_A(\(parameters)) -> Brick { a } }")
+        #expect(found.functions.map(\.call) == ["AStories.story_A(\(arguments))"])
     }
 
     @Test func extensionsAndFilesMergeUnderTheTypesSummary() {
