@@ -99,7 +99,7 @@ let tooling: [Target] = [
         dependencies: ["BrickAudit", "BrickProject", "BrickRender", "BrickSnapshots", "BrickStories", "CMicroHTTPD"],
         resources: embedded(
             "index.html", "catalog.css", "main.js", "dom.js", "store.js", "tree.js", "toolbar.js", "canvas.js",
-            "overlay.js", "panels.js", "editors.js")),
+            "overlay.js", "panels.js", "editors.js", "syntax.js")),
     .target(name: "BrickModules", dependencies: ["BrickFoundation", "BrickProject", "BrickResources"]),
     .target(
         name: "BrickSnapshots", dependencies: ["BrickProject", "BrickRender", "BrickStories"],

@@ -33,7 +33,7 @@ def shoot(cards: list[Card], folder: Path) -> tuple[float, str]:
 
 async def _shoot(cards: list[Card], folder: Path) -> tuple[float, str]:
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=_system_chromium())
+        browser = await playwright.chromium.launch(executable_path=system_chromium())
         tabs = [await _open_tab(browser) for _ in range(core_count())]
         for tab in tabs:
             await _work(tab, ((cards[0], variant) for variant in VARIANTS), None)
@@ -45,7 +45,7 @@ async def _shoot(cards: list[Card], folder: Path) -> tuple[float, str]:
         return result
 
 
-def _system_chromium() -> str | None:
+def system_chromium() -> str | None:
     """None picks Playwright's own browser, which `scripts/bootstrap` installs where the system's is a snap."""
     path = shutil.which("chromium")
     return None if path is None or path.startswith("/snap/") else path

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import catalog
 import layouts
 import modules
 import scale
@@ -28,6 +29,7 @@ BENCHMARKS: dict[str, Callable[[Path], list[Figure]]] = {
     "signals": signals.run,
     "screens": screens.run,
     "modules": modules.run,
+    "catalog": catalog.run,
 }
 
 

@@ -10,6 +10,7 @@ extension CatalogServer {
         "/toolbar.js": PackageResources.toolbar_js, "/canvas.js": PackageResources.canvas_js,
         "/overlay.js": PackageResources.overlay_js,
         "/panels.js": PackageResources.panels_js, "/editors.js": PackageResources.editors_js,
+        "/syntax.js": PackageResources.syntax_js,
     ]
 
     /// A GET only reads. Nothing is served by its path on disk: a file has to be one that the project is known to have.

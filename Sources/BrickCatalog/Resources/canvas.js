@@ -28,8 +28,13 @@ export function highlight(id) {
   if (brick) place($("highlight"), brick.frame);
 }
 
+let isGridWaiting = false;
+
 async function drawGrid() {
-  const answer = await ask("grid");
+  // A grid is many pictures, so changes that come while one waits its turn share it.
+  if (isGridWaiting) return;
+  isGridWaiting = true;
+  const answer = await ask("grid", () => ((isGridWaiting = false), {}));
   $("grid").replaceChildren(...(answer.cells?.map((cell) => picture(cell.image, cell.variant, cell.isDark)) ?? [note(answer.error)]));
 }
 
@@ -60,6 +65,8 @@ function draw(what) {
   $("stage").classList.toggle("dark", settings.theme === "dark");
   $("holder").hidden = !view || Boolean(settings.grid);
   $("grid").hidden = !settings.grid;
+  $("grid").style.zoom = Number(settings.zoom) ? zoom() : "";
+  $("grid").classList.toggle("fitted", !Number(settings.zoom));
   drawGestures(settings.grid ? null : view);
   if (!view) return;
   const { url, width, height } = view.image;

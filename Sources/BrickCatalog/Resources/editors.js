@@ -25,21 +25,26 @@ function input(label, kind, value, choices, onChange) {
       field.ariaInvalid = true;
     }
   });
-  return field;
+  if (kind !== "color") return field;
+  const digits = element("code", {}, field.value.toUpperCase());
+  field.addEventListener("input", () => (digits.textContent = field.value.toUpperCase()));
+  return element("span", { className: "colour" }, field, digits);
 }
 
 const fullHex = (hex) => (hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex);
 
 export function controls(root) {
   const [list, output] = [element("div"), element("div")];
-  const restore = button("Restore", () => ((drawn = ""), set({ arguments: "{}" })));
+  const restore = button("Restore", () => ((drawn = {}), set({ arguments: "{}" })));
   root.append(list, element("p", { className: "actions" }, copyButton("Copy as story", async () => (await ask("details")).story ?? "", output), restore), output);
-  let drawn = "";
+  let drawn = {};
   return () => {
     const all = state.view?.controls ?? [];
     const shape = JSON.stringify(all.map(({ name, kind }) => [name, kind]));
-    if (shape === drawn) return;
-    drawn = shape;
+    const shown = JSON.stringify(all);
+    // A saved file may have changed a value, but a control that is in use is ahead of the server.
+    if (shown === drawn.shown || (shape === drawn.shape && list.contains(document.activeElement))) return;
+    drawn = { shape, shown };
     const rows = all.map(({ name, kind, value, choices }) => [name, input(name, kind, value, choices, (next) => setValue("arguments", name, next))]);
     list.replaceChildren(rows.length ? table(["Name", "Value"], rows) : note("A story gets controls from its data, or from its function's parameters."));
   };
@@ -82,7 +87,10 @@ export function playground(root) {
   const editor = element("textarea", { ariaLabel: "Brick JSON", spellcheck: false, wrap: "off" });
   const [numbers, faults] = [element("div", { className: "numbers", ariaHidden: true }), element("ul", { className: "faults" })];
   const load = async () => {
-    editor.value = state.source ?? (await ask("details")).brick ?? '{"targetClass": "label", "style": {"text": "Hello"}}';
+    const written = state.source === null ? (await ask("details")).brick : null;
+    // Typing may have begun in the meantime.
+    const text = state.source ?? written ?? '{"targetClass": "label", "style": {"text": "Hello"}}';
+    if (editor.value !== text) editor.value = text;
     update();
   };
   const restore = button("Restore", () => ((state.source = null), refresh(), load()));

@@ -2,6 +2,7 @@ import { bricksAt, highlight } from "./canvas.js";
 import { $, button, code, element, note, picture, table } from "./dom.js";
 import { controls, playground, tokens } from "./editors.js";
 import { ask, set, settings, state, subscribe } from "./store.js";
+import { coloured } from "./syntax.js";
 
 const heading = (text) => element("h3", {}, text);
 const round = (number) => Math.round(number * 100) / 100;
@@ -73,8 +74,8 @@ const panels = {
   controls: ["Controls", controls],
   actions: ["Actions", actions],
   inspector: ["Inspector", inspector],
-  source: ["Source", detail(({ file, source, data }) => [file && heading(file), code(source ?? ""), data && heading("Data"), data && code(data)])],
-  json: ["JSON", detail(({ brick, resolved }) => [element("div", { className: "split" }, element("div", {}, heading("As written"), code(brick)), element("div", {}, heading("Resolved"), code(resolved)))])],
+  source: ["Source", detail(({ file, source, data }) => [file && heading(file), source ? coloured(source) : note("The story plugin has not recorded this story's source."), data && heading("Data"), data && coloured(data)])],
+  json: ["JSON", detail(({ brick, resolved }) => [element("div", { className: "split" }, element("div", {}, heading("As written"), coloured(brick)), element("div", {}, heading("Resolved"), coloured(resolved)))])],
   accessibility: ["Accessibility", detail(({ accessibility }) => [code(accessibility)])],
   audit: ["Audit", detail(audit)],
   snapshot: ["Snapshot", snapshot],

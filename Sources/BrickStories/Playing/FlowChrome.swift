@@ -59,7 +59,7 @@
     private static func navigationBar(of stack: ScreenTree, over front: ScreenTree, safeArea: BrickInsets) -> Brick {
         let previous = front.look.isLocked ? nil : stack.children.dropLast().last
         let backTitle = previous?.look.title.flatMap { $0.count <= 12 ? $0 : nil } ?? "Back"
-        let items = Brick.overlay(alignment: .center, customAlignment: ["back": .leading]) {
+        let items = Brick.overlay(alignment: .center, customAlignment: previous == nil ? [:] : ["back": .leading]) {
             Brick.label(front.look.title ?? "").font(.system(size: 17, weight: .semibold))
                 .style([.accessibilityTraits([.header])]).named("title")
             if previous != nil {
