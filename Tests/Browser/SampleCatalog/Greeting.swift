@@ -1,4 +1,8 @@
 import BrickStories
+import Foundation
+
+/// A test sets this to tell a rebuilt catalog from the old one.
+private let salutation: String = ProcessInfo.processInfo.environment["SAMPLE_GREETING"] ?? "Hello"
 
 @MainActor final class GreetingViewModel: ViewModel {
     let inputs = (name: SignalSource<String>(), submit: SignalSource<Void>())
@@ -6,7 +10,7 @@ import BrickStories
     var outputs: (greeting: Signal<String>, receipt: Signal<String>, field: Signal<String>) {
         let (name, submit) = (inputs.name.signal, inputs.submit.signal)
         return (
-            name.map { "Hello, \($0)" }, name.takeWhen(submit).map { "Saved \($0)" }.delay(.milliseconds(300)),
+            name.map { "\(salutation), \($0)" }, name.takeWhen(submit).map { "Saved \($0)" }.delay(.milliseconds(300)),
             Signal.merge(name, submit.map { "" })
         )
     }
