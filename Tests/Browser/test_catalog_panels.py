@@ -66,7 +66,7 @@ def test_the_inspector_follows_the_pointer(visit: Visit) -> None:
     assert page.locator("#highlight").bounding_box() == story(page).get_by_text("2 unread").bounding_box()
     page.locator("#canvas").click(position={"x": 160, "y": 5})
     story(page).get_by_text("2 unread").hover()
-    expect(inspector.get_by_role("row", name="backgroundColor")).to_have_text(re.compile("#F2F2F7.*card|colors"))
+    expect(inspector.get_by_role("row", name="backgroundColor")).to_have_text(re.compile("#F2F2F7.*card"))
 
 
 def test_source_json_accessibility_and_audit(visit: Visit) -> None:
@@ -132,7 +132,7 @@ def test_the_playground_draws_its_text_or_marks_the_faulty_line(visit: Visit) ->
     editor.fill('{"targetClass": "label", "style": {"text": "Mine"}}')
     expect(story(page)).to_have_text("Mine")
     for fault in ['"style": {"text": 3 4}', '"style": {"textColor": "@colors.nothing"}']:
-        editor.fill("{}")
+        editor.fill('{"height": 20}')
         expect(playground.locator(".faulty")).to_have_count(0)
         editor.fill(f'{{\n"targetClass": "label",\n{fault}\n}}')
         expect(playground.locator(".faulty")).to_have_text("3")

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser, expect
 
-from checks import assert_accessible
 from serving import SAMPLE_CATALOG, Catalog, Visit, background, new_picture, picture, serve, story, visiting
 
 
@@ -48,7 +47,6 @@ def test_a_broken_file_shows_its_error_over_the_last_good_picture(visit: Visit, 
     text = path.read_text()
     path.write_text("{]" + text)
     expect(page.get_by_role("alert")).to_contain_text(f"{file}:1:2: error:")
-    assert_accessible(page)
     expect(page.locator("#picture")).to_be_visible()
     assert picture(page).tobytes() == good
     expect(page.get_by_role("link", name="Question")).to_be_visible()

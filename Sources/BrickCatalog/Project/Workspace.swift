@@ -20,6 +20,7 @@ import BrickStories
     let additions: CatalogServer.Additions
     private var fileProblems: [Diagnostic] = []
     private var styleProblems: [Diagnostic] = []
+    private var filesMissingFromStage: Set<String> = []
     private var sheet: StyleSheet = .empty
 
     init(_ project: Project, additions: CatalogServer.Additions) throws(Diagnostic) {
@@ -28,6 +29,7 @@ import BrickStories
         stage = try Stage(
             project, styles: .empty, styleOptions: additions.styleOptions, registry: additions.registry,
             diagnostics: &faults)
+        filesMissingFromStage = faults.brokenFiles
         loadStories(faults: faults)
         reloadStyles()
     }
@@ -58,9 +60,13 @@ import BrickStories
         if let loaded = Project(root: project.settings.root, diagnostics: &faults) { project = loaded }
         var own = Diagnostics()
         do {
-            stage = try Stage(
+            let loaded = try Stage(
                 project, styles: sheet, styleOptions: additions.styleOptions, registry: additions.registry,
                 diagnostics: &own)
+            // With a file of strings or images that has just broken, pictures would lose what it held.
+            if own.brokenFiles.isSubset(of: filesMissingFromStage) {
+                (stage, filesMissingFromStage) = (loaded, own.brokenFiles)
+            }
         } catch {
             own.add(error)
         }
@@ -115,7 +121,7 @@ import BrickStories
         var loaded = project.components(diagnostics: &faults) + additions.stories
         // Reading them finds the faults that `use` would only meet as a missing name.
         for path in project.brickFiles(diagnostics: &faults) { _ = SourceDocument(file: path, diagnostics: &faults) }
-        let broken = Set(faults.all.filter { $0.severity == .error }.map(\.position.ordering.path))
+        let broken = faults.brokenFiles
         let known = Set(loaded.flatMap { component in component.stories.map { component.name + "/" + $0.name } })
         for entry in entries.values
         where broken.contains(entry.story.position.ordering.path) && !known.contains(entry.id) {
@@ -131,4 +137,8 @@ import BrickStories
         ) { first, _ in first }
         fileProblems = faults.sorted.filter { $0.severity == .error }
     }
+}
+
+extension Diagnostics {
+    fileprivate var brokenFiles: Set<String> { Set(all.filter { $0.severity == .error }.map(\.position.ordering.path)) }
 }

@@ -58,7 +58,7 @@ function draw(what) {
   const errors = state.problems.filter((problem) => problem.severity === "error");
   $("problems").hidden = errors.length === 0;
   $("problems").replaceChildren(...errors.slice(0, 20).map((problem) => code(problem.text)));
-  $("status").textContent = !state.isConnected ? "Reconnecting…" : index?.isBuilding ? "Building…" : "";
+  $("status").textContent = !state.isConnected ? "Reconnecting…" : index?.isBuilding ? "Building…" : state.source === null ? "" : "Edited in the playground";
   $("title").textContent = settings.story.replace("/", " / ") || "Story";
   $("summary").textContent = view?.summary?.replaceAll(/[*`]/g, "") ?? "";
   document.title = [settings.story, index?.name].filter(Boolean).join(" · ") || "Brickbook";
@@ -72,7 +72,7 @@ function draw(what) {
   const { url, width, height } = view.image;
   if ($("picture").src !== url) $("picture").src = url;
   Object.assign($("canvas").style, { width: `${width}px`, height: `${height}px`, zoom: zoom() });
-  $("canvas").classList.toggle("device", Boolean(settings.device || view.flow));
+  $("canvas").classList.toggle("device", view.fillsScreen);
   $("handle").ariaValueNow = $("handle").dataset.width = Math.round(width);
   if (what === "view") drawOverlay(view);
   if (what === "view" && settings.grid) drawGrid();

@@ -39,6 +39,7 @@ extension Showing {
             ("controls", JSON(controls.map(Self.json(of:)))),
             ("actions", JSON(actions.map { JSON($0) })), ("flow", player.engine.map { JSON($0.state.description) }),
             ("canGoBack", JSON(player.host.back != nil)), ("canDismiss", JSON(player.host.swipeDown != nil)),
+            ("fillsScreen", JSON(player.engine != nil || layout.size == setup.variant.device?.size)),
             ("summary", entry.map { JSON($0.story.summary) }),
         ])
     }
