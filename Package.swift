@@ -135,7 +135,8 @@ let storyDiscovery: [Target] = [
 let testTargets: [Target] = [
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .executableTarget(
-        name: "sample-catalog", dependencies: ["BrickStories", "BrickbookCommands"], path: "Tests/Browser/SampleCatalog"),
+        name: "sample-catalog", dependencies: ["BrickStories", "BrickbookCommands"], path: "Tests/Browser/SampleCatalog"
+    ),
     tests(of: "BrickFoundation"),
     tests(of: "BrickLayout"),
     tests(of: "BrickStyle"),

@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Browser, Page, Route, sync_playwright
 
+pytest_plugins = ["serving"]
+
 ROOT: Path = Path(__file__).resolve().parents[2]
 
 

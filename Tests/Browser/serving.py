@@ -55,8 +55,11 @@ class Catalog:
 
 @contextmanager
 def serve(project: Path, *flags: str, **environment: str) -> Iterator[Catalog]:
-    command = [SAMPLE_CATALOG, "serve", "--port", "0", "--project", project, *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | environment) as process:
+    command = [SAMPLE_CATALOG, "serve", "--port", "0", *flags]
+    assert SAMPLE_CATALOG.is_file(), "run `swift build --product sample-catalog`"
+    with subprocess.Popen(
+        command, cwd=project, stdout=subprocess.PIPE, text=True, env=os.environ | environment
+    ) as process:
         try:
             yield Catalog(project, process.stdout.readline().strip())
             assert process.poll() is None, "the server has ended"

@@ -5,10 +5,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from checks import assert_accessible
 from PIL import Image
 from playwright.sync_api import expect
-
-from checks import assert_accessible
 from serving import SAMPLE_CATALOG, Catalog, Visit, background, drag, new_picture, panel, picture, story
 
 

@@ -2,9 +2,8 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from checks import assert_accessible
+from playwright.sync_api import expect
 from serving import Visit, drag, panel, story
 
 

@@ -4,9 +4,8 @@ import json
 import re
 import subprocess
 
-from playwright.sync_api import expect
-
 from checks import assert_accessible
+from playwright.sync_api import expect
 from serving import SAMPLE_CATALOG, Catalog, Visit, background, new_picture, panel, picture, story
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import Browser, expect
-
 from serving import SAMPLE_CATALOG, Catalog, Visit, background, new_picture, picture, serve, story, visiting
 
 
@@ -52,6 +51,17 @@ def test_a_broken_file_shows_its_error_over_the_last_good_picture(visit: Visit, 
     expect(page.get_by_role("link", name="Question")).to_be_visible()
     path.write_text(text)
     expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_project_that_starts_broken_is_served_and_mended(browser: Browser, sample: Path) -> None:
+    styles = sample / "Styles/app.json"
+    text = styles.read_text()
+    styles.write_text("{]")
+    with serve(sample) as catalog, visiting(browser, catalog) as visit:
+        page = visit("Form/Settings")
+        expect(page.get_by_role("alert")).to_contain_text("app.json:1:2: error:")
+        styles.write_text(text)
+        expect(page.get_by_role("alert")).to_be_hidden()
 
 
 def test_a_change_to_swift_is_built_and_the_page_reconnects(browser: Browser, sample: Path, tmp_path: Path) -> None:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import Browser, expect
-
 from serving import SAMPLE_CATALOG, Catalog, serve, story, visiting
 
 CARD = {"tab": "a", "story": "Card/Welcome"}

@@ -13,7 +13,9 @@ NAME: str = "</script><script>alert(1)</script>"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_each_mode_shows_its_view(brickbook: Path, page: Page, tmp_path: Path, scheme: Literal["light", "dark"]) -> None:
+def test_each_mode_shows_its_view(
+    brickbook: Path, page: Page, tmp_path: Path, scheme: Literal["light", "dark"]
+) -> None:
     (tmp_path / "brickbook.json").write_text('{"variants": ["default", "dark"]}')
     for text, command, status in [("Hello", ["record"], 0), ("Howdy", ["verify", "--report", "Report"], 1)]:
         story = {"name": NAME, "width": 120, "brick": {"targetClass": "UILabel", "style": {"text": text}}}
