@@ -2,7 +2,12 @@ import { $, button, code, element, note, picture, place } from "./dom.js";
 import { drawOverlay } from "./overlay.js";
 import { ask, perform, set, settings, state, subscribe } from "./store.js";
 
-const zoom = () => Math.min(Math.max(Number(settings.zoom) || 1, 0.1), 4);
+/** To fit, a story is made smaller until all of it is in sight, though not so small that it can't be read. */
+function zoom() {
+  if (Number(settings.zoom)) return Math.min(Math.max(Number(settings.zoom), 0.1), 4);
+  const [{ width, height }, { offsetWidth, offsetHeight }] = [state.view.image, $("stage")];
+  return Math.max(Math.min(1, (offsetWidth - 120) / width, (offsetHeight - 84) / height), 0.4);
+}
 
 /** Where a pointer is in the story, in points. */
 function point(event) {
@@ -23,8 +28,13 @@ export function highlight(id) {
   if (brick) place($("highlight"), brick.frame);
 }
 
+let isGridWaiting = false;
+
 async function drawGrid() {
-  const answer = await ask("grid");
+  // A grid is many pictures, so changes that come while one waits its turn share it.
+  if (isGridWaiting) return;
+  isGridWaiting = true;
+  const answer = await ask("grid", () => ((isGridWaiting = false), {}));
   $("grid").replaceChildren(...(answer.cells?.map((cell) => picture(cell.image, cell.variant, cell.isDark)) ?? [note(answer.error)]));
 }
 
@@ -48,25 +58,28 @@ function draw(what) {
   const errors = state.problems.filter((problem) => problem.severity === "error");
   $("problems").hidden = errors.length === 0;
   $("problems").replaceChildren(...errors.slice(0, 20).map((problem) => code(problem.text)));
-  $("status").textContent = !state.isConnected ? "Reconnecting…" : index?.isBuilding ? "Building…" : "";
+  $("status").textContent = !state.isConnected ? "Reconnecting…" : index?.isBuilding ? "Building…" : state.source === null ? "" : "Edited in the playground";
   $("title").textContent = settings.story.replace("/", " / ") || "Story";
   $("summary").textContent = view?.summary?.replaceAll(/[*`]/g, "") ?? "";
   document.title = [settings.story, index?.name].filter(Boolean).join(" · ") || "Brickbook";
   $("stage").classList.toggle("dark", settings.theme === "dark");
   $("holder").hidden = !view || Boolean(settings.grid);
   $("grid").hidden = !settings.grid;
+  $("grid").style.zoom = Number(settings.zoom) ? zoom() : "";
+  $("grid").classList.toggle("fitted", !Number(settings.zoom));
   drawGestures(settings.grid ? null : view);
   if (!view) return;
   const { url, width, height } = view.image;
   if ($("picture").src !== url) $("picture").src = url;
   Object.assign($("canvas").style, { width: `${width}px`, height: `${height}px`, zoom: zoom() });
-  $("canvas").classList.toggle("device", Boolean(settings.device));
+  $("canvas").classList.toggle("device", view.fillsScreen);
   $("handle").ariaValueNow = $("handle").dataset.width = Math.round(width);
   if (what === "view") drawOverlay(view);
   if (what === "view" && settings.grid) drawGrid();
 }
 
 subscribe(draw);
+new ResizeObserver(() => state.view && ($("canvas").style.zoom = zoom())).observe($("stage"), { box: "border-box" });
 
 // A press is a tap, unless it is dragged from the leading edge or downwards, which are the system's gestures.
 let pressed = null;
