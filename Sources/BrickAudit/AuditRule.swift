@@ -19,8 +19,12 @@ package struct AuditRule: Sendable {
         .cutOff, .overlap, .contrast, .touchTarget, .label, .dynamicType, .darkMode, .placeholder, .nearWrap,
     ]
 
-    package static func findings(in layout: LaidOutTree, renderer: BrickRenderer) -> [AuditFinding] {
-        let screen = AuditedScreen(layout, renderer: renderer)
+    /// `otherStyle` is the same story in dark for light, or the reverse. A style's value is resolved for one side, so
+    /// only the pair shows whether it has two.
+    package static func findings(in layout: LaidOutTree, otherStyle: LaidOutTree? = nil, renderer: BrickRenderer)
+        -> [AuditFinding]
+    {
+        let screen = AuditedScreen(layout, otherStyle: otherStyle, renderer: renderer)
         return all.flatMap { rule in
             rule.check(screen).map {
                 AuditFinding(

@@ -18,8 +18,11 @@ struct AuditedScreen {
     /// Without what is hidden, lies under a modal, or is one of the system's bars.
     let bricks: [StyledBrick]
     private(set) var texts: [Text] = []
+    /// The bricks and texts of the same story in the other of light and dark, by id.
+    private var counterparts: [String: StyledBrick] = [:]
+    private var counterpartTexts: [String: TextBlock] = [:]
 
-    init(_ layout: LaidOutTree, renderer: BrickRenderer) {
+    init(_ layout: LaidOutTree, otherStyle: LaidOutTree? = nil, renderer: BrickRenderer) {
         (self.layout, self.renderer, frames) = (layout, renderer, layout.absoluteFrames)
         var (bricks, index): ([StyledBrick], Int) = ([], 0)
         while index < layout.tree.nodes.count {
@@ -35,7 +38,14 @@ struct AuditedScreen {
         }
         self.bricks = bricks
         texts = bricks.compactMap(text(of:))
+        guard let other = otherStyle.map({ AuditedScreen($0, renderer: renderer) }) else { return }
+        for brick in other.bricks { counterparts[other.layout.tree.id(of: brick.index)] = brick }
+        for text in other.texts { counterpartTexts[other.layout.tree.id(of: text.brick.index)] = text.block }
     }
+
+    func counterpart(of brick: StyledBrick) -> StyledBrick { counterparts[layout.tree.id(of: brick.index)] ?? brick }
+
+    func counterpart(of text: Text) -> TextBlock { counterpartTexts[layout.tree.id(of: text.brick.index)] ?? text.block }
 
     func visibleBox(of text: Text) -> BrickRect? {
         layout.visibleFrame(of: text.brick.index, among: frames)?.intersection(text.box)

@@ -44,36 +44,44 @@ extension AuditRule {
         name: "dark-mode", hint: "give the colour a dark side, or use a system colour"
     ) { screen in
         let pages = screen.bricks.compactMap { brick -> (index: Int, message: String)? in
-            guard let color = brick.style[Appearance.backgroundColor], color.isFixed else { return nil }
+            guard let color = brick.style[Appearance.backgroundColor], screen.isBackgroundFixed(brick) else { return nil }
             let (own, frame) = (color.components(for: Traits()).inSRGB, screen.frames[brick.index])
             return own.alpha > 0.9 && own.luminance > 0.8 && min(frame.width, frame.height) >= 44
                 ? (brick.index, "the background stays light in dark mode") : nil
         }
         return pages
             + screen.texts.compactMap { text in
-                guard text.block.runs.contains(where: { $0.color.isFixed && $0.attributes?.backgroundColor == nil })
-                else { return nil }
+                let hasFixedRun = zip(text.block.runs, screen.counterpart(of: text).runs).contains {
+                    $0.color.isFixed && $0.color == $1.color && $0.attributes?.backgroundColor == nil
+                }
+                guard hasFixedRun else { return nil }
                 let middle = BrickRect(x: text.box.midX, y: text.box.midY, width: 0.1, height: 0.1)
                 let behind = screen.bricks.last {
-                    $0.index <= text.brick.index && $0.isBackdropFixed != nil
+                    $0.index <= text.brick.index && screen.isBackdropFixed($0) != nil
                         && screen.frames[$0.index].intersection(middle) != nil
                 }
-                return behind?.isBackdropFixed == true
+                return behind.flatMap(screen.isBackdropFixed) == true
                     ? nil
                     : (text.brick.index, "the text keeps its colour in dark mode, while what is behind it changes")
             }
     }
 }
 
-extension StyledBrick {
+extension AuditedScreen {
+    fileprivate func isBackgroundFixed(_ brick: StyledBrick) -> Bool {
+        let color = brick.style[Appearance.backgroundColor]
+        return color?.isFixed == true && color == counterpart(of: brick).style[Appearance.backgroundColor]
+    }
+
     /// Nil for a brick that puts nothing behind text. A picture, a gradient or a button's fill is taken to suit its text.
-    fileprivate var isBackdropFixed: Bool? {
-        if kind == .imageView || style[Appearance.gradient] != nil
-            || (kind == .button && ButtonContent(self).fill != nil)
+    fileprivate func isBackdropFixed(_ brick: StyledBrick) -> Bool? {
+        if brick.kind == .imageView || brick.style[Appearance.gradient] != nil
+            || (brick.kind == .button && ButtonContent(brick).fill != nil)
         {
             return true
         }
-        return style[Appearance.backgroundColor].flatMap { $0.components(for: traits).alpha > 0.5 ? $0.isFixed : nil }
+        let alpha = brick.style[Appearance.backgroundColor]?.components(for: brick.traits).alpha ?? 0
+        return alpha > 0.5 ? isBackgroundFixed(brick) : nil
     }
 }
 

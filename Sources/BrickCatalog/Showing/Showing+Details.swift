@@ -25,7 +25,8 @@ extension Showing {
 
     func details() throws(Diagnostic) -> JSON {
         let layout = try picture().layout
-        let findings = AuditRule.findings(in: layout, renderer: stage.renderer).map { finding -> JSON in
+        let found = AuditRule.findings(in: layout, otherStyle: layoutInOtherStyle, renderer: stage.renderer)
+        let findings = found.map { finding -> JSON in
             ["rule": JSON(finding.rule), "brick": JSON(finding.brickID), "message": JSON(finding.message)]
         }
         return JSON(members: [
@@ -37,6 +38,17 @@ extension Showing {
             ("audit", JSON(findings)),
             ("story", JSON(sourceOfCurrentState)),
         ])
+    }
+
+    private var layoutInOtherStyle: LaidOutTree? {
+        Self.with(player.context.styles) {
+            var unasked = Findings()
+            let prepared = try? stage.prepare(
+                entry?.story ?? Story("", showing: Brick()), in: setup.variant.inOtherStyle,
+                language: workspace.project.settings.sourceLanguage
+            ) { if setup.source == nil { $0.data = content.data } else { $0 = content } }
+            return prepared.flatMap { stage.layOut($0, findings: &unasked) }
+        }
     }
 
     /// A story with the controls' values, in the language that this one was written in.

@@ -6,6 +6,8 @@ package struct Shot: Sendable {
     package let entry: StoryCatalog.Entry
     package let variant: StoryVariant
     package let layout: LaidOutTree
+    /// The story in `variant.inOtherStyle`, if the run asks for that.
+    package var otherStyle: LaidOutTree?
 
     package init(entry: StoryCatalog.Entry, variant: StoryVariant, layout: LaidOutTree) {
         (self.entry, self.variant, self.layout) = (entry, variant, layout)
@@ -22,6 +24,7 @@ package struct StoryRun: Sendable {
     package let jobs: Int
     /// Those of stories that have none of their own.
     package var variants: VariantMatrix = .standard
+    package var laysOutOtherStyle: Bool = false
     /// Called on any thread after each story.
     package var onProgress: @Sendable () -> Void = {}
     package let scale: Double = 3
@@ -44,20 +47,23 @@ package struct StoryRun: Sendable {
         let pool = WorkerPool(size: jobs)
         for (index, entry) in entries.enumerated() {
             let variants = entry.story.variants(inProjectWith: variants, diagnostics: &findings.diagnostics)
-            let contents = variants.compactMap { variant -> (StoryVariant, Stage.Prepared)? in
+            let contents = variants.compactMap { variant -> (StoryVariant, Stage.Prepared, Stage.Prepared?)? in
                 let prepared = findings.diagnostics.attempt { () throws(Diagnostic) in
                     try stage.prepare(entry.story, in: variant, language: language, scale: scale)
                 }
-                return prepared.flatMap { $0 }.map { (variant, $0) }
+                let other =
+                    laysOutOtherStyle
+                    ? try? stage.prepare(entry.story, in: variant.inOtherStyle, language: language, scale: scale) : nil
+                return prepared.flatMap { $0 }.map { (variant, $0, other) }
             }
             // A story's variants stay on one thread, where those with the same text size share its shaping.
             pool.submit {
                 var own = Findings()
-                let values = contents.compactMap { variant, prepared -> Value? in
+                let values = contents.compactMap { variant, prepared, other -> Value? in
                     guard let layout = stage.layOut(prepared, findings: &own) else { return nil }
-                    return own.diagnostics.attempt { () throws(Diagnostic) in
-                        try work(Shot(entry: entry, variant: variant, layout: layout))
-                    }
+                    var (shot, unasked) = (Shot(entry: entry, variant: variant, layout: layout), Findings())
+                    shot.otherStyle = other.flatMap { stage.layOut($0, findings: &unasked) }
+                    return own.diagnostics.attempt { () throws(Diagnostic) in try work(shot) }
                 }
                 results.withLock { $0[index] = (values, own) }
                 onProgress()

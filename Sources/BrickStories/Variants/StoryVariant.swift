@@ -16,6 +16,14 @@ public struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
         case dark, rtl, bold, contrast, regular, ipad, light, portrait, landscape
     }
 
+    /// The same in dark if this is light, and in light if it is dark. It keeps this one's name.
+    package var inOtherStyle: StoryVariant {
+        var other = self
+        other.switches.remove(.light)
+        other.switches.formSymmetricDifference([.dark])
+        return other
+    }
+
     /// Short enough that a snapshot's file name stays within 140 bytes.
     private static let nameLimit: Int = 70
 

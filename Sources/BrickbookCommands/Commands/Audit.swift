@@ -9,10 +9,12 @@ extension Command {
     ) { invocation throws(Diagnostic) in
         guard let project = try invocation.project() else { return nil }
         let entries = try invocation.arguments.selection().entries(of: invocation.catalog(of: project))
-        guard let run = try invocation.storyRun(for: project) else { return nil }
+        guard var run = try invocation.storyRun(for: project) else { return nil }
+        run.laysOutOtherStyle = true
+        let renderer = run.stage.renderer
         let waivers = Dictionary(entries.map { ($0.id, invocation.checkedWaivers(of: $0.story)) }) { first, _ in first }
         let found = run.map(entries, findings: &invocation.findings) { shot throws(Diagnostic) in
-            AuditRule.findings(in: shot.layout, renderer: run.stage.renderer).map {
+            AuditRule.findings(in: shot.layout, otherStyle: shot.otherStyle, renderer: renderer).map {
                 StoryFinding(story: shot.entry.id, first: $0, variants: [shot.variant.name])
             }
         }
