@@ -2,8 +2,6 @@
 package struct DocsImage: Sendable {
     /// How the picture gets into the site.
     package enum Origin: Sendable {
-        /// The caller has put it there.
-        case written
         case file(String)
         case bytes([UInt8])
     }
@@ -20,8 +18,7 @@ package struct DocsImage: Sendable {
     /// What VoiceOver finds, as text.
     package var accessibility: String = ""
 
-    package init(variant: String, isDark: Bool, path: String, width: Double, height: Double, origin: Origin = .written)
-    {
+    package init(variant: String, isDark: Bool, path: String, width: Double, height: Double, origin: Origin) {
         self.origin = origin
         self.variant = variant
         self.isDark = isDark

@@ -14,23 +14,26 @@ package struct DocsSite: Sendable {
     }
 
     /// Leaves unchanged files alone, and deletes only what an earlier run wrote and this one has no use for.
-    package func write(to path: String) throws(Diagnostic) {
-        var folder = SiteFolder(path: path)
+    /// Throws before it writes anything if a file of the user's is in the way.
+    package func write(to path: String, diagnostics: inout Diagnostics) throws(Diagnostic) {
+        let draft = try DraftFolder()
+        defer { draft.remove() }
+        var folder = SiteFolder(path: path, draft: draft)
         let site = SitePages(self)
-        try folder.save(PackageResources.site_css, as: "site.css")
-        try folder.save(PackageResources.site_js, as: "site.js")
-        try folder.save(Array("const siteIndex = \(site.searchIndex);\n".utf8), as: "search.js")
+        try folder.add(PackageResources.site_css, as: "site.css")
+        try folder.add(PackageResources.site_js, as: "site.js")
+        try folder.add(Array("const siteIndex = \(site.searchIndex);\n".utf8), as: "search.js")
         for image in components.flatMap(\.stories).flatMap(\.images) { try folder.add(image) }
         for case .image(let image) in site.tables.flatMap(\.rows).flatMap({ $0.cells }) { try folder.add(image) }
-        for page in site.componentPages { try folder.save(Array(site.html(of: page).text.utf8), as: page.path) }
-        for table in site.tables { try folder.save(Array(site.html(of: table).text.utf8), as: table.path) }
+        for page in site.componentPages { try folder.add(Array(site.html(of: page).text.utf8), as: page.path) }
+        for table in site.tables { try folder.add(Array(site.html(of: table).text.utf8), as: table.path) }
         for guide in site.guides {
-            let (html, pictures) = site.html(of: guide)
+            let (html, pictures) = site.html(of: guide, diagnostics: &diagnostics)
             for picture in pictures { try folder.add(picture) }
-            try folder.save(Array(html.text.utf8), as: guide.path)
+            try folder.add(Array(html.text.utf8), as: guide.path)
         }
         // Last, so that the index never links to a page that isn't there yet.
-        try folder.save(Array(site.index.text.utf8), as: "index.html")
-        try folder.removeLeftovers()
+        try folder.add(Array(site.index.text.utf8), as: "index.html")
+        try folder.publish()
     }
 }

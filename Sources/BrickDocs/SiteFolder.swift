@@ -1,46 +1,97 @@
 import BrickFoundation
+import Foundation
 
-/// The site's folder, with a list of the files that the site wrote and their checksums.
+/// The site's folder, with a list of the files that the site wrote and their checksums. No other file is touched.
 struct SiteFolder {
-    let path: String
-    private var names: Set<String> = []
+    private typealias Checksums = [String: Set<String>]
 
-    init(path: String) { self.path = path }
+    private let path: String
+    private let draft: DraftFolder
+    /// The file that each name is a copy of.
+    private var sources: [String: String] = [:]
+    private var names: [String] = []
 
-    mutating func save(_ bytes: [UInt8], as name: String) throws(Diagnostic) {
-        try AtomicFile.update(bytes, at: FilePaths.join(path, name))
-        names.insert(name)
+    init(path: String, draft: DraftFolder) { (self.path, self.draft) = (path, draft) }
+
+    mutating func add(_ bytes: [UInt8], as name: String) throws(Diagnostic) {
+        let file = FilePaths.join(draft.path, String(names.count))
+        guard sources[name] == nil else { return }
+        try AtomicFile.write(bytes, to: file)
+        add(file: file, as: name)
     }
 
     mutating func add(_ image: DocsImage) throws(Diagnostic) {
         switch image.origin {
-        case .written: names.insert(image.path)
-        case .bytes(let bytes): try save(bytes, as: image.path)
-        case .file(let file):
-            // A picture that is its own copy is the user's, and must never be listed.
-            guard FilePaths.canonical(file) != FilePaths.canonical(FilePaths.join(path, image.path)) else { return }
-            try save(try InputFile.bytes(at: file), as: image.path)
+        case .bytes(let bytes): try add(bytes, as: image.path)
+        case .file(let file): add(file: file, as: image.path)
         }
     }
 
-    /// Deletes the last run's files that are no longer wanted, unless they were edited since, and saves the new list.
-    func removeLeftovers() throws(Diagnostic) {
-        let list = FilePaths.join(path, ".brickbook-site.json")
-        var ignored = Diagnostics()
+    /// Writes the files in the order they were added, or none if one would replace a file of the user's. Then deletes
+    /// the last run's that are no longer wanted, unless they were edited since.
+    func publish() throws(Diagnostic) {
+        let listed = readList()
         // On a disk that ignores case, an old name may lead to a new file.
-        let wanted = Set(names.map { $0.lowercased() })
-        for old in InputFile.json(at: list, diagnostics: &ignored)?.members ?? [] {
-            let file = FilePaths.join(path, old.key)
-            guard !wanted.contains(old.key.lowercased()), FilePaths.isInside(file, path),
-                let checksum = checksum(of: old.key), checksum == old.value.string
-            else { continue }
-            try AtomicFile.remove(file)
+        let ours = Checksums(listed.map { ($0.key.lowercased(), $0.value) }) { $0.union($1) }
+        var (written, changed, inTheWay) = (Checksums(), [(name: String, source: String)](), [String]())
+        for name in names {
+            guard let source = sources[name] else { continue }
+            guard let new = Self.checksum(of: source) else { throw .systemError("can't read the file", path: source) }
+            let old = Self.checksum(of: file(name))
+            let isOurs = old.map { ours[name.lowercased()]?.contains($0) == true } ?? !Self.isTaken(file(name))
+            // A file of the user's with the right bytes serves, but is never listed, so it is never deleted.
+            if isOurs { written[name] = [new] }
+            if old != new { if isOurs { changed.append((name, source)) } else { inTheWay.append(name) } }
         }
-        let members = names.sorted().map { name in (name, checksum(of: name).map { JSON($0) }) }
+        if let name = inTheWay.last {
+            let cause = ours[name.lowercased()] == nil ? "which it didn't write" : "which was edited since it wrote it"
+            throw .error(
+                "'docs' would replace this file, \(cause), so nothing was written",
+                at: SourcePosition(path: file(name)), hint: "move or delete it, or choose another folder with -o",
+                notes: inTheWay.dropLast().suffix(10).map {
+                    Diagnostic.Note("this file is in the way too", at: SourcePosition(path: file($0)))
+                })
+        }
+        // Both checksums first, so that the next run knows its own files wherever this one is stopped.
+        if !changed.isEmpty { try writeList(listed.merging(written) { $0.union($1) }) }
+        for (name, source) in changed { try AtomicFile.write(try InputFile.bytes(at: source), to: file(name)) }
+        let wanted = Set(names.map { $0.lowercased() })
+        for (name, checksums) in listed where written[name] == nil {
+            guard FilePaths.isInside(file(name), path), let found = Self.checksum(of: file(name)),
+                checksums.contains(found)
+            else { continue }
+            if wanted.contains(name.lowercased()) { written[name] = [found] } else { try AtomicFile.remove(file(name)) }
+        }
+        try writeList(written)
+    }
+
+    private mutating func add(file: String, as name: String) {
+        if sources.updateValue(file, forKey: name) == nil { names.append(name) }
+    }
+
+    private var list: String { file(".brickbook-site.json") }
+    private func file(_ name: String) -> String { FilePaths.join(path, name) }
+
+    private func readList() -> Checksums {
+        var ignored = Diagnostics()
+        let members = InputFile.json(at: list, diagnostics: &ignored)?.members ?? []
+        return Checksums(members.map { ($0.key, Set(($0.value.array ?? [$0.value]).compactMap(\.string))) }) { $1 }
+    }
+
+    private func writeList(_ checksums: Checksums) throws(Diagnostic) {
+        let members = checksums.sorted { $0.key < $1.key }.map { name, all -> (String, JSON?) in
+            (name, JSON(all.sorted().map { JSON($0) }))
+        }
         try AtomicFile.update(Array(JSON(members: members).formatted.utf8), at: list)
     }
 
-    private func checksum(of name: String) -> String? {
-        InputFile.checksum(at: FilePaths.join(path, name)).map { String($0, radix: 16) }
+    private static func checksum(of file: String) -> String? {
+        InputFile.checksum(at: file).map { String($0, radix: 16) }
+    }
+
+    /// By anything, even a link that leads nowhere.
+    private static func isTaken(_ file: String) -> Bool {
+        var status = stat()
+        return lstat(file, &status) == 0
     }
 }

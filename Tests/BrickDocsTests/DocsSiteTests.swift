@@ -9,8 +9,10 @@ import Testing
         DocsStory(
             name: name, summary: "A *story*.", source: "let a = 1", language: .swift, sourcePath: name + ".swift",
             images: [
-                DocsImage(variant: "dark", isDark: true, path: "images/dark.png", width: width, height: 40),
-                DocsImage(variant: "default", isDark: false, path: path, width: width, height: 40),
+                DocsImage(
+                    variant: "dark", isDark: true, path: "images/dark.png", width: width, height: 40,
+                    origin: .bytes([1])),
+                DocsImage(variant: "default", isDark: false, path: path, width: width, height: 40, origin: .bytes([1])),
             ])
     }
 
@@ -74,5 +76,14 @@ import Testing
         try site.write(to: folder.path)
         #expect(try folder.text("components/Old.html") == "old")
         #expect(throws: Diagnostic.self) { try site.write(to: folder["components/Old.html"]) }
+    }
+}
+
+extension DocsSite {
+    @discardableResult
+    func write(to path: String) throws -> Diagnostics {
+        var diagnostics = Diagnostics()
+        try write(to: path, diagnostics: &diagnostics)
+        return diagnostics
     }
 }

@@ -40,6 +40,11 @@ extension DocsSite {
         let found = folder.map { SnapshotImage.all(in: $0, destination: destination, diagnostics: &diagnostics) } ?? []
         let images = Dictionary(grouping: found) { String($0.story.dropFirst($0.story.hasPrefix("test_") ? 5 : 0)) }
         let names = swift == nil ? images.keys.sorted() : functions.map(\.name)
+        for story in Set(images.keys).subtracting(names).sorted() {
+            diagnostics.warning(
+                "there is no function 'story_\(story)', so its images are left out",
+                at: (entry["storiesFilePath"] ?? entry).position)
+        }
         let stories = names.map { story in
             DocsStory(
                 name: story, source: functions.first { $0.name == story }?.source ?? "", language: .swift,

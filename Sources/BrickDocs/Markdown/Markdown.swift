@@ -16,12 +16,19 @@ struct Markdown {
     }
 
     /// The HTML, with `#` as a heading of level `topHeading`, so that it fits the page's outline.
-    func html(topHeading: Int32, localURL: (String) -> String = { $0 }) -> Markup {
+    /// With `anchorPrefix`, each heading gets GitHub's name for it as its id, after that prefix.
+    func html(
+        topHeading: Int32, anchorPrefix: String? = nil,
+        localURL: (_ url: String, _ line: Int, _ column: Int) -> String = { url, _, _ in url }
+    ) -> Markup {
         withDocument { document, parser in
             for node in Self.nodes(in: document) {
                 let url = Self.string(cmark_node_get_url(node))
-                if !url.isEmpty, LinkTarget(url) == .local { cmark_node_set_url(node, localURL(url)) }
+                guard !url.isEmpty, LinkTarget(url) == .local else { continue }
+                let (line, column) = (cmark_node_get_start_line(node), cmark_node_get_start_column(node))
+                cmark_node_set_url(node, localURL(url, max(1, Int(line)), max(1, Int(column))))
             }
+            if let anchorPrefix { Self.addAnchors(to: document, prefix: anchorPrefix) }
             // Children come before their parent, so no node is used after the one that holds it was freed.
             for node in Self.nodes(in: document).reversed() { Self.adapt(node, topHeading: topHeading) }
             let extensions = cmark_parser_get_syntax_extensions(parser)
@@ -75,6 +82,21 @@ struct Markdown {
             if event == CMARK_EVENT_ENTER, let node = cmark_iter_get_node(iterator) { nodes.append(node) }
         }
         return nodes
+    }
+
+    private static func addAnchors(to document: Node, prefix: String) {
+        var uses: [String: Int] = [:]
+        for heading in nodes(in: document) where cmark_node_get_type(heading) == CMARK_NODE_HEADING {
+            let text = nodes(in: heading).map { string(cmark_node_get_literal($0)) }.joined().lowercased()
+            let name = String(
+                text.map { $0 == " " ? "-" : $0 }.filter { $0.isLetter || $0.isNumber || "-_".contains($0) })
+            let count = uses[name, default: 0]
+            uses[name] = count + 1
+            guard let anchor = cmark_node_new(CMARK_NODE_CUSTOM_INLINE) else { continue }
+            let span: Markup = "<span id=\"\(prefix + name + (count == 0 ? "" : "-\(count)"))\"></span>"
+            cmark_node_set_on_enter(anchor, span.text)
+            if cmark_node_prepend_child(heading, anchor) == 0 { cmark_node_free(anchor) }
+        }
     }
 
     private static func adapt(_ node: Node, topHeading: Int32) {

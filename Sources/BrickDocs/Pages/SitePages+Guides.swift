@@ -3,26 +3,44 @@ import Foundation
 
 extension SitePages {
     /// The page, whose links to other pages lead to their HTML, and the pictures that it needs beside it.
-    func html(of guide: Guide) -> (Markup, [DocsImage]) {
+    func html(of guide: Guide, diagnostics: inout Diagnostics) -> (Markup, [DocsImage]) {
         var pictures: [DocsImage] = []
-        let markdown = Markdown(guide.page.text)
-        let body = markdown.html(topHeading: 1) { url in
+        let (page, markdown) = (guide.page, Markdown(guide.page.text))
+        let body = markdown.html(topHeading: 1, anchorPrefix: Self.anchorPrefix) { url, line, column in
             let target = String(url.prefix { $0 != "#" && $0 != "?" })
-            let file = FilePaths.canonical(
-                FilePaths.join(FilePaths.folder(of: guide.page.path), target.removingPercentEncoding ?? target))
+            let fragment = url.firstIndex(of: "#").map { url[$0...].dropFirst().lowercased() } ?? ""
+            let anchor = fragment.isEmpty ? "" : "#" + Self.anchorPrefix + fragment
+            if target.isEmpty { return anchor.isEmpty ? "#top" : anchor }
+            // As on GitHub, a leading slash means the project's folder.
+            let folder = target.hasPrefix("/") ? page.root : FilePaths.folder(of: page.path)
+            let relative = String((target.removingPercentEncoding ?? target).drop { $0 == "/" })
+            let file = FilePaths.canonical(FilePaths.join(folder, relative))
             if let other = guides.first(where: { FilePaths.canonical($0.page.path) == file }) {
-                return "../" + other.path + url.dropFirst(target.count)
+                return "../" + other.path + anchor
             }
-            guard [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"].contains(where: file.lowercased().hasSuffix),
-                FilePaths.isFile(file), let name = FilePaths.relative(file, to: guide.page.root)
-            else { return url }
-            let picture = DocsImage(
-                variant: "", isDark: false, path: "pages/pictures/" + name, width: 0, height: 0, origin: .file(file))
-            pictures.append(picture)
-            return picture.url(root: "../")
+            if [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"].contains(where: file.lowercased().hasSuffix),
+                FilePaths.isFile(file), let name = FilePaths.relative(file, to: page.root)
+            {
+                let picture = DocsImage(
+                    variant: "", isDark: false, path: "pages/pictures/" + name, width: 0, height: 0, origin: .file(file)
+                )
+                pictures.append(picture)
+                return picture.url(root: "../")
+            }
+            let own = ["index.html"] + componentPages.map(\.path) + tables.map(\.path)
+            if !own.contains(where: { "../" + $0 == relative }) {
+                diagnostics.warning(
+                    "'\(target)' " + (FilePaths.exists(file) ? "is not part of the site" : "doesn't exist"),
+                    at: SourcePosition(path: page.path, line: line, column: column),
+                    hint: "the site holds the files of \"pages\", and the pictures inside the project that they show")
+            }
+            return url
         }
         let heading: Markup = markdown.title == nil ? "<h1>\(guide.title)</h1>" : ""
         let content: Markup = "<div class=\"prose guide\">\(markup: heading)\(markup: body)</div>"
         return (frame(content, title: guide.title, path: guide.path), pictures)
     }
+
+    /// Keeps a heading such as "Search" from taking an id of the page's frame.
+    private static let anchorPrefix: String = "section-"
 }

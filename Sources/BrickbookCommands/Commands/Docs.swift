@@ -7,15 +7,17 @@ extension Command {
         flags: [.siteFolder, .nativeBookConfig, .jobs, .project, .json]
     ) { invocation throws(Diagnostic) in
         guard let folder = invocation.arguments[.siteFolder] else { return nil }
+        let draft = try DraftFolder()
+        defer { draft.remove() }
         let site: DocsSite?
         if let config = invocation.arguments[.nativeBookConfig] {
             guard invocation.arguments[.project] == nil else { throw .error("give --config or --project, not both") }
             site = DocsSite(nativeBookConfig: config, diagnostics: &invocation.findings.diagnostics)
         } else {
-            site = try invocation.docsSite(drawingInto: folder)
+            site = try invocation.docsSite(drawingInto: draft.path)
         }
         guard let site else { return nil }
-        try site.write(to: folder)
+        try site.write(to: folder, diagnostics: &invocation.findings.diagnostics)
         let index = FilePaths.join(folder, "index.html")
         let (components, stories) = (site.components.count, site.components.flatMap(\.stories).count)
         return Report(

@@ -4,7 +4,7 @@ import BrickSnapshots
 import BrickStories
 
 extension Invocation {
-    /// The project's site. The stories' images go straight into `path`, so that they are never all in memory.
+    /// The project's site. The stories' images wait in `path`, so that they are never all in memory.
     @MainActor
     func docsSite(drawingInto path: String) throws(Diagnostic) -> DocsSite? {
         guard let project = try project() else { return nil }
@@ -12,11 +12,10 @@ extension Invocation {
         var simulated = simulatorImages(in: settings.simulatorSnapshots)
         let catalog = try catalog(of: project, warnsIfEmpty: simulated.isEmpty)
         guard let run = try storyRun(for: project) else { return nil }
-        let folder = SnapshotFolder(path: FilePaths.join(path, "images"), renderer: run.stage.renderer)
-        try AtomicFile.createFolder(folder.path)
+        let folder = SnapshotFolder(path: path, renderer: run.stage.renderer)
         let shots = run.map(catalog.entries, findings: &findings) { shot throws(Diagnostic) in
             _ = try folder.record(shot)
-            return (story: [shot.entry.component, shot.entry.story.name], image: DocsImage(shot))
+            return (story: [shot.entry.component, shot.entry.story.name], image: DocsImage(shot, in: path))
         }
         let images = Dictionary(grouping: shots, by: \.story)
         var usage = BrickUsage(named: project.namedBricks())
@@ -67,11 +66,12 @@ extension Invocation {
 }
 
 extension DocsImage {
-    fileprivate init(_ shot: Shot) {
+    fileprivate init(_ shot: Shot, in folder: String) {
         self.init(
             variant: shot.variant.name, isDark: shot.layout.tree.traits.interfaceStyle == .dark,
             path: "images/" + shot.path,
-            width: shot.layout.size.width, height: shot.layout.size.height)
+            width: shot.layout.size.width, height: shot.layout.size.height,
+            origin: .file(FilePaths.join(folder, shot.path)))
         accessibility = TextSnapshot.accessibility.lines(of: shot.layout).joined(separator: "\n")
     }
 }

@@ -23,8 +23,11 @@ struct ReferenceTables {
             case .color:
                 let hexes = [light, dark].map { sheet?.resolved(for: $0)[path]?.json(for: $0).string ?? "" }
                 colors.append((path, hexes.map { .swatch(hex: $0) }))
-            case .font, .textAttributes:
-                guard let font = (value.members?["font"] ?? value).json(for: light).members else { continue }
+            case .font, .textAttributes, .object:
+                // An object may be a design token of the type `typography`.
+                guard let found = BrickFont(value) ?? value.members?["font"].flatMap({ BrickFont($0) }),
+                    let font = StyleValue.font(found).json(for: light).members
+                else { continue }
                 let style = JSON(members: [("text", JSON("Sphinx of black quartz")), ("font", JSON(font))])
                 let words = font.map { "\($0.key) \($0.value.string ?? $0.value.description)" }
                 type.append(
@@ -70,11 +73,9 @@ struct ReferenceTables {
         let languages = Set(tables.flatMap(\.languages)).sorted()
         var rows: [DocsTable.Row] = []
         for table in tables {
-            let keys = table.translations(in: table.sourceLanguage).all.map(\.key)
             for language in languages {
-                let translations = table.translations(in: language)
-                let missing = keys.filter { translations[$0] == nil }
-                let share = DocsTable.Cell.share(keys.count - missing.count, of: keys.count)
+                let (total, missing) = table.coverage(of: language)
+                let share = DocsTable.Cell.share(total - missing.count, of: total)
                 rows.append(("\(table.name), \(language)", [share, .text(missing.joined(separator: ", "))]))
             }
         }
