@@ -45,7 +45,9 @@ struct AuditedScreen {
 
     func counterpart(of brick: StyledBrick) -> StyledBrick { counterparts[layout.tree.id(of: brick.index)] ?? brick }
 
-    func counterpart(of text: Text) -> TextBlock { counterpartTexts[layout.tree.id(of: text.brick.index)] ?? text.block }
+    func counterpart(of text: Text) -> TextBlock {
+        counterpartTexts[layout.tree.id(of: text.brick.index)] ?? text.block
+    }
 
     func visibleBox(of text: Text) -> BrickRect? {
         layout.visibleFrame(of: text.brick.index, among: frames)?.intersection(text.box)

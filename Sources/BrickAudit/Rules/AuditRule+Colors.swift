@@ -44,7 +44,9 @@ extension AuditRule {
         name: "dark-mode", hint: "give the colour a dark side, or use a system colour"
     ) { screen in
         let pages = screen.bricks.compactMap { brick -> (index: Int, message: String)? in
-            guard let color = brick.style[Appearance.backgroundColor], screen.isBackgroundFixed(brick) else { return nil }
+            guard let color = brick.style[Appearance.backgroundColor], screen.isBackgroundFixed(brick) else {
+                return nil
+            }
             let (own, frame) = (color.components(for: Traits()).inSRGB, screen.frames[brick.index])
             return own.alpha > 0.9 && own.luminance > 0.8 && min(frame.width, frame.height) >= 44
                 ? (brick.index, "the background stays light in dark mode") : nil

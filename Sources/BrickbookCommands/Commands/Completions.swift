@@ -11,7 +11,8 @@ extension Command {
         ]
         let shell = invocation.arguments.operands[0]
         guard let script = scripts[shell] else {
-            throw .error("unknown shell '\(shell)'", hint: Suggestion.hint(for: shell, expecting: scripts.keys.sorted()))
+            throw .error(
+                "unknown shell '\(shell)'", hint: Suggestion.hint(for: shell, expecting: scripts.keys.sorted()))
         }
         return Report(verbatimText: String(decoding: script.dropLast(), as: UTF8.self))
     }

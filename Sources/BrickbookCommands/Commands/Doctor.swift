@@ -10,7 +10,10 @@ extension Command {
         let lines = all.flatMap { each in
             each.isMet
                 ? ["ok       \(each.name)"]
-                : ["\(each.isOptional ? "absent " : "missing")  \(each.name), for \(each.purpose)", "         " + each.fix]
+                : [
+                    "\(each.isOptional ? "absent " : "missing")  \(each.name), for \(each.purpose)",
+                    "         " + each.fix,
+                ]
         }
         let entries = all.map { each in
             JSON(members: [

@@ -50,6 +50,7 @@ extension Invocation {
         guard let source = arguments[.kit] ?? (FilePaths.isFile(#filePath) ? checkout : nil) else {
             throw .error("the package needs to know where Brickbook is", hint: "pass --kit with its git URL or folder")
         }
-        return StarterPackage.files(dependency: try KitDependency(source: source, version: Brickbook.version, for: root))
+        return StarterPackage.files(
+            dependency: try KitDependency(source: source, version: Brickbook.version, for: root))
     }
 }
