@@ -14,7 +14,8 @@ package enum FileSchema: String, CaseIterable, Sendable {
             case .stories: (.stories, JSONSchema.brickDefinitions)
             case .styles: (JSONSchema(["allOf": [JSONSchema.sheet.json]]), JSONSchema.sheetDefinitions)
             case .project: (.project, [])
-            case .screen: (.screen, JSONSchema.brickDefinitions + JSONSchema.sheetDefinitions)
+            case .screen:
+                (.screen, JSONSchema.brickDefinitions + JSONSchema.sheetDefinitions + JSONSchema.screenDefinitions)
             }
         let draft = JSON.Member("$schema", "http://json-schema.org/draft-07/schema#")
         let shared = JSON.Member("definitions", JSON(members: definitions.map { ($0, $1.json) }))

@@ -3,13 +3,17 @@ import BrickStories
 extension JSONSchema {
     /// A document from a server.
     static var screen: JSONSchema {
-        let plural = object("a plural", [("zero one two few many other", string)], required: ["other"])
-        return object(
+        object(
             "a screen document",
             [
                 ("version", JSONSchema(["const": 1])), ("brick", brick), ("bricks", dictionary(of: brick)),
                 ("data", any), ("styles", sheet),
-                ("translations", dictionary(of: dictionary(of: anyOf(string, plural)))),
+                ("translations", dictionary(of: defined("texts"))),
             ], required: ["version", "brick"])
+    }
+
+    /// Keys nest to any depth, and a plural is a group of texts too.
+    static var screenDefinitions: [(String, JSONSchema)] {
+        [("texts", dictionary(of: anyOf(string, defined("texts"))))]
     }
 }

@@ -21,7 +21,7 @@ open class UIGraphicsImageRenderer: NSObject {
     @MainActor open func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
         drawn = ""
         actions(UIGraphicsImageRendererContext())
-        return UIImage(data: Data(drawn.utf8), scale: 1)!
+        return UIImage(drawing: drawn)
     }
 }
 

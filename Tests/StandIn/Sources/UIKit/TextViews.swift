@@ -1,3 +1,6 @@
+// swift-format-ignore-file: NeverUseImplicitlyUnwrappedOptionals
+// UIKit declares some properties that way, and a stand-in must have the same types.
+
 public enum UIBaselineAdjustment: Sendable { case alignBaselines, alignCenters, none }
 
 open class UILabel: UIView {

@@ -45,6 +45,7 @@ open class UIImage: NSObject, @unchecked Sendable {
     }
     public init?(systemName name: String) { standInName = name }
     public init?(systemName name: String, withConfiguration configuration: Configuration?) { standInName = name }
+    init(drawing: String) { standInName = drawing }
     public init?(data: Data, scale: CGFloat) { standInName = String(decoding: data, as: UTF8.self) }
 
     open func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage { self }

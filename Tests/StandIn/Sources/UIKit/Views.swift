@@ -1,3 +1,6 @@
+// swift-format-ignore-file: NeverUseImplicitlyUnwrappedOptionals
+// UIKit declares some properties that way, and a stand-in must have the same types.
+
 @MainActor open class UIEvent: NSObject {
     public enum EventSubtype: Sendable { case none, motionShake }
 }
