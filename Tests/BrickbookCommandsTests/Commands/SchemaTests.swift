@@ -113,7 +113,7 @@ private func examples(of kind: FileSchema) throws -> [(name: String, json: JSON)
             .screen,
             """
             {"version": «1|2», "brick": {"use": "a"}, "bricks": {"a": {"«style|styel»": {}}}, "«data|date»": [1],
-             "styles": {"a": {"«@light|@lite»": 1}}, "translations": {"en": {"a": "A", "b": {"«one|once»": "", "other": ""}}}}
+             "styles": {"a": {"«@light|@lite»": 1}}, "translations": {"en": {"a": "A", "b": {"c": {"one": «""|1», "other": ""}}}}}
             """
         ),
     ])
