@@ -22,7 +22,13 @@ struct BrickbookPlugin: CommandPlugin {
         guard build.succeeded, let tool = build.builtArtifacts.first(where: { $0.kind == .executable }) else {
             throw Failure(description: "'\(product)' doesn't build:\n\(build.logText)")
         }
-        let process = try Process.run(tool.url, arguments: arguments)
+        let process = Process()
+        (process.executableURL, process.arguments) = (tool.url, arguments)
+        // With --package-path, SwiftPM stays in the folder that it was started from.
+        let root = context.package.directoryURL.resolvingSymlinksInPath()
+        let current = URL(fileURLWithPath: FileManager.default.currentDirectoryPath).resolvingSymlinksInPath()
+        if !current.pathComponents.starts(with: root.pathComponents) { process.currentDirectoryURL = root }
+        try process.run()
         process.waitUntilExit()
         if process.terminationStatus != 0 {
             throw Failure(description: "brickbook ended with status \(process.terminationStatus)")
