@@ -1,6 +1,7 @@
 """Records and verifies 1,000 and 10,000 stories in seven variants."""
 
 import json
+import os
 import tempfile
 from pathlib import Path
 
@@ -23,10 +24,13 @@ def record_and_verify(binary: Path, count: int) -> dict[str, Run]:
     with tempfile.TemporaryDirectory(prefix="brickbook-bench-") as name:
         project = Path(name)
         write_project(project, count)
-        runs = {command: measure(binary, "snapshot", command, "--project", project) for command in ("record", "verify")}
+        record = measure(binary, "snapshot", "record", "--project", project)
+        # Or else `verify` competes with the kernel, which is still writing the files.
+        os.sync()
+        verifies = [measure(binary, "snapshot", "verify", "--project", project) for _ in range(3)]
         if sum(1 for _ in project.rglob("*.png")) != 7 * count:
             raise BenchmarkError("some snapshots are missing")
-        return runs
+        return {"record": record, "verify": sorted(verifies, key=lambda each: each.seconds)[1]}
 
 
 def write_project(project: Path, count: int) -> None:
