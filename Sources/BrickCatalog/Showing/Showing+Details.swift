@@ -7,7 +7,7 @@ import BrickStories
 extension Showing {
     func inspection(of id: String) throws(Diagnostic) -> JSON {
         let layout = try picture().layout
-        guard let index = layout.tree.nodes.indices.first(where: { layout.tree.id(of: $0) == id }) else { return [:] }
+        guard let index = layout.tree.index(ofID: id) else { return [:] }
         let (node, element) = (layout.tree.nodes[index], layout.tree.elements[index])
         let style = element.style.map {
             JSON(members: [

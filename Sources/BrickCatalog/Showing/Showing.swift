@@ -69,9 +69,7 @@ import Foundation
         isPageBehind = true
         guard let picture = try? picture() else { return }
         let (layout, value) = (picture.layout, event["value"])
-        let index = event["brick"]?.string.flatMap { id in
-            layout.tree.nodes.indices.first { layout.tree.id(of: $0) == id }
-        }
+        let index = event["brick"]?.string.flatMap(layout.tree.index(ofID:))
         run {
             switch (event["type"]?.string, index, index.map { StyledBrick(layout.tree, at: $0) }) {
             case ("tap", let index?, _):
@@ -146,4 +144,9 @@ import Foundation
         )
         return (content, try content.player(context: context, measurer: renderer))
     }
+}
+
+extension ResolvedTree {
+    /// The brick that a page names by its id.
+    func index(ofID wanted: String) -> Int? { nodes.indices.first { id(of: $0) == wanted } }
 }

@@ -4,9 +4,9 @@ import Foundation
 /// How a new package's manifest refers to Brickbook.
 package struct KitDependency {
     /// The entry in `dependencies`.
-    let declaration: String
+    private let declaration: String
     /// What `.product(name:package:)` calls it.
-    let identity: String
+    private let identity: String
 
     /// `source` is a git URL, or a folder as seen from the current one. `folder` will hold the manifest.
     package init(source: String, version: String, for folder: String) throws(Diagnostic) {
@@ -36,6 +36,11 @@ package struct KitDependency {
             }
         }
         return nil
+    }
+
+    /// The template with this dependency in its places.
+    func filling(_ template: String) -> String {
+        template.replacing("«kit»", with: identity.swiftLiteral).replacing("«dependency»", with: declaration)
     }
 
     private init(url literal: String, requirement: String) {

@@ -50,8 +50,8 @@ package struct ModuleScaffold {
         // The manifest goes last, as it is what makes the folder a package.
         return (shared + own + [("Package.swift", PackageResources.Manifest_txt)]).map { path, bytes in
             let text = String(decoding: bytes, as: UTF8.self).replacing("«Module»", with: module)
-                .replacing("«Name»", with: stem).replacing("«kit»", with: dependency.identity.swiftLiteral)
-            return (path, text.replacing("«dependency»", with: dependency.declaration))
+                .replacing("«Name»", with: stem)
+            return (path, dependency.filling(text))
         }
     }
 }

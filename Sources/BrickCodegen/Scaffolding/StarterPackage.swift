@@ -4,9 +4,7 @@ import BrickFoundation
 package enum StarterPackage {
     /// Each file's path in the package, and its content. The project's settings are last.
     package static func files(dependency: KitDependency) -> [(path: String, bytes: [UInt8])] {
-        let manifest = String(decoding: PackageResources.StarterManifest_txt, as: UTF8.self)
-            .replacing("«kit»", with: dependency.identity.swiftLiteral)
-            .replacing("«dependency»", with: dependency.declaration)
+        let manifest = dependency.filling(String(decoding: PackageResources.StarterManifest_txt, as: UTF8.self))
         return [
             ("Sources/DesignSystem/Badge.swift", PackageResources.StarterBadge_txt),
             ("Sources/DesignSystem/BadgeStories.swift", PackageResources.StarterStories_txt),

@@ -14,13 +14,10 @@ extension Command {
                 "this folder is a project already", at: SourcePosition(path: settings), hint: "nothing was changed")
         }
         let starter = invocation.arguments.has(.swift) ? try invocation.swiftStarter(in: root) : jsonStarter(in: root)
-        let files = starter.map { (FilePaths.join(root, $0.path), $0.bytes) }.filter { !FilePaths.exists($0.0) }
-        // The settings go last: they mark the project, so a run that failed can be repeated.
-        for (path, bytes) in files { try AtomicFile.write(bytes, to: path) }
         let next =
             "Next\(root == "." ? "" : ", in that folder"): 'brickbook snapshot record', then 'brickbook docs -o Site'."
-        return Report(
-            lines: files.map { "Wrote \($0.0)" } + [next], members: [("files", JSON(files.map { JSON($0.0) }))])
+        // The settings go last: they mark the project, so a run that failed can be repeated.
+        return try Report.writingMissing(starter, in: root, next: next)
     }
 
     private static func jsonStarter(in root: String) -> [(path: String, bytes: [UInt8])] {

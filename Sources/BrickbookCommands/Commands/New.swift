@@ -21,14 +21,12 @@ extension Command {
                     "this module exists already", at: SourcePosition(path: folder), hint: "nothing was changed")
             }
             let dependency = try invocation.kitDependency(for: folder, orFrom: settings.manifests)
-            let files = scaffold.files(dependency: dependency).map { (FilePaths.join(folder, $0.path), $0.text) }
-                .filter { !FilePaths.exists($0.0) }
-            for (path, text) in files { try AtomicFile.write(Array(text.utf8), to: path) }
+            let files = scaffold.files(dependency: dependency).map { (path: $0.path, bytes: Array($0.text.utf8)) }
             let next =
                 "Next: 'swift test' in \(folder). For its stories, make your catalog depend on \(scaffold.module)."
-            return Report(
-                lines: files.map { "Wrote \($0.0)" } + [next],
-                members: [("module", JSON(scaffold.module)), ("files", JSON(files.map { JSON($0.0) }))])
+            var report = try Report.writingMissing(files, in: folder, next: next)
+            report.members.insert(("module", JSON(scaffold.module)), at: 0)
+            return report
         }
     }
 }

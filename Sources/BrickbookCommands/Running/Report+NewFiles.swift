@@ -1,0 +1,13 @@
+import BrickStories
+
+extension Report {
+    /// Writes, in order, those of the files that `folder` lacks, and lists them above the `next` step.
+    static func writingMissing(_ files: [(path: String, bytes: [UInt8])], in folder: String, next: String)
+        throws(Diagnostic) -> Report
+    {
+        let missing = files.map { (FilePaths.join(folder, $0.path), $0.bytes) }.filter { !FilePaths.exists($0.0) }
+        for (path, bytes) in missing { try AtomicFile.write(bytes, to: path) }
+        return Report(
+            lines: missing.map { "Wrote \($0.0)" } + [next], members: [("files", JSON(missing.map { JSON($0.0) }))])
+    }
+}
