@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 SHARED ?= ../shared
 BRICKBOOK := .build/release/brickbook
 
-.PHONY: help build test lint format install dist demo picture bench fidelity
+.PHONY: help build test fuzz sanitize lint format install dist demo picture bench fidelity
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -15,6 +15,14 @@ test: ## Run the tests, with warnings as errors
 	@scripts/bootstrap build test
 	swift test -Xswiftc -warnings-as-errors
 	.build/venv/bin/python -B -m pytest -q -p no:cacheprovider Tests/Browser
+
+fuzz: ## Fuzz each parser for ten minutes; DURATION=60 gives seconds, and ONLY=json names parsers
+	@scripts/bootstrap build
+	scripts/fuzz $(ONLY)
+
+sanitize: ## Run the Swift tests under the address and thread sanitizers; ONLY=thread runs one
+	@scripts/bootstrap build test
+	scripts/sanitize $(ONLY)
 
 lint: ## Check formatting, types, scripts and portability to iOS
 	@scripts/bootstrap lint

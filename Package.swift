@@ -156,6 +156,8 @@ let testTargets: [Target] = [
     .executableTarget(
         name: "sample-catalog", dependencies: ["BrickStories", "BrickbookCommands"], path: "Tests/Browser/SampleCatalog"
     ),
+    .target(name: "Fuzzing", dependencies: ["BrickProject", "BrickStories"], path: "Tests/Fuzzing/Harness"),
+    tests(of: "Fuzzing"),
     tests(of: "BrickFoundation"),
     tests(of: "BrickLayout"),
     tests(of: "BrickStyle"),

@@ -26,15 +26,16 @@ def core_count() -> int:
     return os.cpu_count() or 1
 
 
-def measure(*command: str | Path) -> Run:
+def measure(*command: str | Path, refusal: str | None = None) -> Run:
+    """With `refusal`, the program has to exit with 2 and say those words."""
     with tempfile.TemporaryFile() as output:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode != 0:
-            output.seek(0)
-            text = output.read(4000).decode(errors="replace")
+        output.seek(0)
+        text = output.read(4000).decode(errors="replace")
+        if process.returncode != (0 if refusal is None else 2) or (refusal or "") not in text:
             raise BenchmarkError(f"'{' '.join(map(str, command))}' exited with {process.returncode}:\n{text}")
     return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import catalog
 import layouts
+import limits
 import modules
 import scale
 import screens
@@ -30,6 +31,7 @@ BENCHMARKS: dict[str, Callable[[Path], list[Figure]]] = {
     "screens": screens.run,
     "modules": modules.run,
     "catalog": catalog.run,
+    "limits": limits.run,
 }
 
 

@@ -1,0 +1,119 @@
+import BrickRender
+import Foundation
+import TestSupport
+import Testing
+
+/// Each limit from both sides, through the commands and on a small stack. `Benchmarks/limits.py` times the refusals.
+@Suite struct LimitTests {
+    func expect(_ line: String, in folder: ScratchFolder, refusal: String?, sourceLocation: SourceLocation = #_sourceLocation) throws {
+        let outcome = try folder.runOnSmallStack(line)
+        let comment: Comment = "\(line): \(outcome.errors.prefix(400))"
+        #expect(outcome.status == (refusal == nil ? 0 : 2), comment, sourceLocation: sourceLocation)
+        guard let refusal else { return }
+        let isNamed = outcome.errors.contains(refusal) && outcome.errors.contains(/^[^:]+:\d+:\d+: error:/)
+        #expect(isNamed, comment, sourceLocation: sourceLocation)
+    }
+
+    func nested(_ depth: Int, _ opening: String, around core: String, _ closing: String) -> String {
+        String(repeating: opening, count: depth) + core + String(repeating: closing, count: depth)
+    }
+
+    static let picture: String = #"{"targetClass": "image", "style": {"image": "a"}}"#
+
+    /// A PNG reader stops at the last chunk, so the rest of the file can be a hole that takes no disk.
+    @Test(arguments: [(0, nil), (1, "limit of 64 MiB")] as [(UInt64, String?)])
+    func aFileMayHave64MiB(excess: UInt64, refusal: String?) throws {
+        let folder = try ScratchFolder(["a.json": Self.picture])
+        try folder.write(Bitmap(width: 2, height: 2).png(), to: "a.png")
+        try FileHandle(forWritingTo: URL(fileURLWithPath: folder["a.png"])).truncate(atOffset: 64 << 20 + excess)
+        try expect("render a.json -o out.png", in: folder, refusal: refusal)
+    }
+
+    @Test(arguments: [(256, nil), (257, "limit of 256"), (100_000, "limit of 256")] as [(Int, String?)])
+    func jsonMayNest256Deep(depth: Int, refusal: String?) throws {
+        let folder = try ScratchFolder([
+            "a.json": #"{"bricks": [{"each": "a", "if": "item == item", "width": 1, "height": 1}], "layout": {"axis": "vertical"}}"#,
+            "data.json": #"{"a": \#(nested(depth - 1, "[", around: "1", "]"))}"#,
+            "groups.json": nested(depth, #"{"a": "#, around: "1", "}"),
+            "tokens.json": nested(depth - 1, #"{"a": "#, around: #"{"$type": "number", "$value": 1}"#, "}"),
+            "arrays.json": #"{"a": \#(nested(depth - 1, "[", around: "1", "]"))}"#,
+            "texts.json": #"{"en": \#(nested(depth - 1, #"{"a": "#, around: #""b""#, "}"))}"#,
+            "L.stringsdict": nested(depth - 1, "<dict><key>a</key>", around: "<string>b</string>", "</dict>"),
+            "L.strings": "k = v;",
+        ])
+        try expect("layout a.json --data data.json", in: folder, refusal: refusal)
+        for sheet in ["groups", "tokens", "arrays"] {
+            try expect("styles resolve \(sheet).json --json", in: folder, refusal: refusal)
+        }
+        let key = repeatElement("a", count: min(depth, 256) - 1).joined(separator: ".")
+        try expect("strings show \(key) --from texts.json --language en", in: folder, refusal: refusal)
+        // No plural nests like this, so it is an error at any depth.
+        try expect("check L.stringsdict", in: folder, refusal: refusal ?? "")
+    }
+
+    @Test(arguments: [(256, nil), (257, "limit of 256"), (5000, "limit of 256")] as [(Int, String?)])
+    func bricksMayNest256Deep(depth: Int, refusal: String?) throws {
+        let parent = #"{"style": {"alpha": 0.99, "accessibilityLabel": "a"}, "layout": {"axis": "vertical"}, "bricks": ["#
+        let brick = nested(depth - 1, parent, around: #"{"width": 4, "height": 4}"#, "]}")
+        let folder = try ScratchFolder(["a.json": brick])
+        for line in ["render a.json -o a.png", "layout a.json", "layout a.json --json", "layout a.json --accessibility --json", "check a.json"] {
+            try expect(line, in: folder, refusal: refusal)
+        }
+    }
+
+    @Test(arguments: [(256, nil), (257, "limit of 256")] as [(Int, String?)])
+    func namedBricksCountTowardsTheDepth(depth: Int, refusal: String?) throws {
+        let folder = try ScratchFolder(["brickbook.json": "{}", "b\(depth).brick.json": #"{"width": 4, "height": 4}"#])
+        for level in 1..<depth {
+            try folder.write(#"{"layout": {"axis": "vertical"}, "bricks": [{"use": "b\#(level + 1)"}]}"#, to: "b\(level).brick.json")
+        }
+        try expect("render b1.brick.json -o a.png", in: folder, refusal: refusal)
+    }
+
+    @Test(arguments: [(256, nil), (257, "limit of 256"), (5000, "limit of 256")] as [(Int, String?)])
+    func referencesMayNest256Deep(length: Int, refusal: String?) throws {
+        let rules = (0..<length).map { #""a\#($0)": "@a\#($0 + 1)","# }.joined()
+        let folder = try ScratchFolder(["a.json": #"{\#(rules) "a\#(length)": 1}"#])
+        try expect("styles resolve a.json", in: folder, refusal: refusal)
+    }
+
+    /// The root, and 369 rows of 1 + 270 bricks, are 100,000.
+    @Test(arguments: [(369, nil), (370, "limit of 100,000 bricks")] as [(Int, String?)])
+    func aTreeMayHave100000Bricks(rows: Int, refusal: String?) throws {
+        let row = #"{"each": "rows", "layout": {"axis": "horizontal"}, "bricks": [{"each": "cells", "width": 1, "height": 1}]}"#
+        let folder = try ScratchFolder([
+            "a.json": #"{"layout": {"axis": "vertical"}, "bricks": [\#(row)]}"#,
+            "data.json": #"{"rows": \#(Array(0..<rows)), "cells": \#(Array(0..<270))}"#,
+        ])
+        try expect("layout a.json --data data.json --accessibility", in: folder, refusal: refusal)
+    }
+
+    @Test func tooManyBricksInOneFileAreRefused() throws {
+        let folder = try ScratchFolder(["a.json": #"{"bricks": [\#(String(repeating: "{},", count: 100_000))]}"#])
+        try expect("layout a.json", in: folder, refusal: "limit of 100,000 bricks")
+    }
+
+    @Test(arguments: [(998, nil), (1000, "limit of 1,000,000 values")] as [(Int, String?)])
+    func aSheetMayHaveAMillionValues(copies: Int, refusal: String?) throws {
+        let rules = (0..<copies).map { #""b\#($0)": "@a","# }.joined()
+        let folder = try ScratchFolder(["a.json": #"{\#(rules) "a": \#(Array(repeating: true, count: 1000))}"#])
+        try expect("styles compile a.json -o a.stylecache", in: folder, refusal: refusal)
+    }
+
+    /// `check` asks whether a story can be drawn, without the 400 MB that drawing it takes.
+    @Test(arguments: [(10_000, nil), (10_001, "limit of 100 megapixels")] as [(Int, String?)])
+    func aDrawingMayHave100Megapixels(height: Int, refusal: String?) throws {
+        let story = #"{"name": "A", "brick": {}, "width": \#(10_000.0 / 3), "height": \#(Double(height) / 3)}"#
+        let folder = try ScratchFolder(["A.stories.json": #"{"stories": [\#(story)]}"#])
+        try expect("check A.stories.json", in: folder, refusal: refusal)
+        if refusal != nil { try expect("render A.stories.json -o a.png", in: folder, refusal: refusal) }
+    }
+
+    @Test func aLargerImageIsRefusedByItsHeader() throws {
+        let folder = try ScratchFolder(["a.json": Self.picture])
+        // The signature, a header for 10,001 × 10,000 pixels, and no pixels.
+        let file = "iVBORw0KGgoAAAANSUhEUgAAJxEAACcQCAYAAABVjAkZAAAACUlEQVR4nGMAAAABAAFe/335AAAAAElFTkSuQmCC"
+        try folder.write(Array(try #require(Data(base64Encoded: file))), to: "a.png")
+        try expect("render a.json -o out.png", in: folder, refusal: "10001 × 10000 pixels is past the limit of 100 megapixels")
+    }
+}
