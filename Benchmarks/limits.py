@@ -34,7 +34,7 @@ def png_claiming(side: int) -> list[bytes]:
 def cases() -> list[Case]:
     layout, render, resolve = "layout a.json", "render a.json -o out.png", "styles resolve a.json"
     deep, many, large = "limit of 256", "limit of 100,000 bricks", "limit of 100 megapixels"
-    values = "limit of 1,000,000 values"
+    values, dense = "limit of 1,000,000 values", "limit of 3,000,000 values"
     doubling: dict[str, Iterable[bytes]] = {
         f"b{level}.brick.json": as_json({"bricks": [{"use": f"b{level + 1}"}] * 2 if level < 40 else []})
         for level in range(41)
@@ -43,6 +43,8 @@ def cases() -> list[Case]:
     chain = {f"a{index}": f"@a{index + 1}" for index in range(10_000)} | {"a10000": "end"}
     bomb = {f"a{level}": {key: f"@a{level + 1}" for key in "abcdefghij"} for level in range(12)}
     picture = as_json({"targetClass": "image", "style": {"image": "big"}})
+    translucent = b'{"style": {"alpha": 0.9}, "layout": {"axis": "vertical"}, "bricks": ['
+    layers = [translucent * 250, b'{"width": 1000, "height": 1000}', b"]}" * 250]
     return [
         ("a file of 65 MiB", layout, {"a.json": repeated(b"{", b" " * 1024, 67, b"}")}, "limit of 64 MiB"),
         ("JSON 1,000,000 deep", layout, {"a.json": repeated(b"", b"[", 1000, b"")}, deep),
@@ -55,7 +57,8 @@ def cases() -> list[Case]:
         ),
         ("references 10,000 deep", resolve, {"a.json": as_json(chain)}, deep),
         ("101,000 bricks", layout, {"a.json": repeated(b'{"bricks": [', b'{"width": 1},', 101, b"]}")}, many),
-        ("60 MB of bricks", layout, {"a.json": repeated(b'{"bricks": [', b"{},", 20_000, b"]}")}, many),
+        ("60 MB of bricks", layout, {"a.json": repeated(b'{"bricks": [', b"{},", 20_000, b"]}")}, dense),
+        ("2,999,000 bricks", layout, {"a.json": repeated(b'{"bricks": [', b"{},", 2999, b"]}")}, many),
         ("2^40 bricks by use", "layout b0.brick.json", {"brickbook.json": [b"{}"], **doubling}, many),
         (
             "10^9 bricks by each",
@@ -65,9 +68,10 @@ def cases() -> list[Case]:
         ),
         ("10^12 style values by reference", resolve, {"a.json": as_json(bomb | {"a12": {"a": 1}})}, values),
         ("1,001,000 style values", resolve, {"a.json": repeated(b'{"a": [', b"1,", 1001, b"]}")}, values),
-        ("60 MB of style values", resolve, {"a.json": repeated(b'{"a": [', b"1,", 30_000, b"]}")}, values),
+        ("2,999,000 style values", resolve, {"a.json": repeated(b'{"a": [', b"1,", 2999, b"]}")}, values),
         ("reading 900 megapixels", render, {"a.json": picture, "big.png": png_claiming(30_000)}, large),
         ("drawing 900 megapixels", render, {"a.json": as_json({"width": 10_000, "height": 10_000})}, large),
+        ("250 translucent layers", render, {"a.json": layers}, "limit of 200 megapixels"),
     ]
 
 

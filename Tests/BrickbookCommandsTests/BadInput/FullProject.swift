@@ -73,7 +73,7 @@ enum FullProject {
             path: "Strings/en.lproj/Plurals.stringsdict",
             text: """
                 <plist version="1.0"><dict>
-                <key>days</key><dict><key>NSStringLocalizedFormatKey</key><string>%#@n@</string><key>n</key><dict><key>other</key><string>%d
+                <key>days</key><dict><key>NSStringLocalizedFormatKey</key><string>%#@n@</string><key>n</key><dict><key>one</key><string>%d día</string><key>other</key><string>%d
                 días</string></dict></dict>
                 </dict></plist>
                 """, command: "strings show days --arg 3 --language en"),

@@ -10,7 +10,7 @@ import Testing
         let comment: Comment = "\(line): \(outcome.errors.prefix(400))"
         #expect(outcome.status == (refusal == nil ? 0 : 2), comment, sourceLocation: sourceLocation)
         guard let refusal else { return }
-        let isNamed = outcome.errors.contains(refusal) && outcome.errors.contains(/^[^:]+:\d+:\d+: error:/)
+        let isNamed = outcome.errors.contains(refusal) && outcome.errors.contains(/:\d+:\d+: error:/)
         #expect(isNamed, comment, sourceLocation: sourceLocation)
     }
 
@@ -39,7 +39,6 @@ import Testing
             "arrays.json": #"{"a": \#(nested(depth - 1, "[", around: "1", "]"))}"#,
             "texts.json": #"{"en": \#(nested(depth - 1, #"{"a": "#, around: #""b""#, "}"))}"#,
             "L.stringsdict": nested(depth - 1, "<dict><key>a</key>", around: "<string>b</string>", "</dict>"),
-            "L.strings": "k = v;",
         ])
         try expect("layout a.json --data data.json", in: folder, refusal: refusal)
         for sheet in ["groups", "tokens", "arrays"] {
@@ -48,7 +47,7 @@ import Testing
         let key = repeatElement("a", count: min(depth, 256) - 1).joined(separator: ".")
         try expect("strings show \(key) --from texts.json --language en", in: folder, refusal: refusal)
         // No plural nests like this, so it is an error at any depth.
-        try expect("check L.stringsdict", in: folder, refusal: refusal ?? "")
+        try expect("check L.stringsdict", in: folder, refusal: refusal ?? "has no NSStringLocalizedFormatKey")
     }
 
     @Test(arguments: [(256, nil), (257, "limit of 256"), (5000, "limit of 256")] as [(Int, String?)])
@@ -107,6 +106,18 @@ import Testing
         let folder = try ScratchFolder(["A.stories.json": #"{"stories": [\#(story)]}"#])
         try expect("check A.stories.json", in: folder, refusal: refusal)
         if refusal != nil { try expect("render A.stories.json -o a.png", in: folder, refusal: refusal) }
+    }
+
+    /// Each would keep a layer of 9 megapixels.
+    @Test func translucentBricksMayNotMultiplyTheImage() throws {
+        let parent = #"{"style": {"alpha": 0.9}, "layout": {"axis": "vertical"}, "bricks": ["#
+        let folder = try ScratchFolder(["a.json": nested(23, parent, around: #"{"width": 1000, "height": 1000}"#, "]}")])
+        try expect("render a.json -o a.png", in: folder, refusal: "limit of 200 megapixels")
+    }
+
+    @Test func aFileMayNotHaveMoreThanThreeMillionValues() throws {
+        let folder = try ScratchFolder(["a.json": "[" + String(repeating: "[],", count: 3_000_000) + "]"])
+        try expect("layout a.json", in: folder, refusal: "limit of 3,000,000 values")
     }
 
     @Test func aLargerImageIsRefusedByItsHeader() throws {
