@@ -30,7 +30,7 @@ struct SiteFolder {
     /// Writes the files in the order they were added, or none if one would replace a file of the user's. Then deletes
     /// the last run's that are no longer wanted, unless they were edited since.
     func publish() throws(Diagnostic) {
-        let listed = readList()
+        let listed = try readList()
         // On a disk that ignores case, an old name may lead to a new file.
         let ours = Checksums(listed.map { ($0.key.lowercased(), $0.value) }) { $0.union($1) }
         var (written, changed, inTheWay) = (Checksums(), [(name: String, source: String)](), [String]())
@@ -72,9 +72,11 @@ struct SiteFolder {
     private var list: String { file(".brickbook-site.json") }
     private func file(_ name: String) -> String { FilePaths.join(path, name) }
 
-    private func readList() -> Checksums {
+    private func readList() throws(Diagnostic) -> Checksums {
         var ignored = Diagnostics()
-        let members = InputFile.json(at: list, diagnostics: &ignored)?.members ?? []
+        let json = InputFile.json(at: list, diagnostics: &ignored)
+        if let refusal = StoredFormat.siteList.refusal(ofVersion: json?["version"]) { throw refusal }
+        let members = json?["files"]?.members ?? []
         return Checksums(members.map { ($0.key, Set(($0.value.array ?? [$0.value]).compactMap(\.string))) }) { $1 }
     }
 
@@ -82,7 +84,8 @@ struct SiteFolder {
         let members = checksums.sorted { $0.key < $1.key }.map { name, all -> (String, JSON?) in
             (name, JSON(all.sorted().map { JSON($0) }))
         }
-        try AtomicFile.update(Array(JSON(members: members).formatted.utf8), at: list)
+        let json: JSON = ["version": JSON(StoredFormat.siteList.version), "files": JSON(members: members)]
+        try AtomicFile.update(Array(json.formatted.utf8), at: list)
     }
 
     private static func checksum(of file: String) -> String? {

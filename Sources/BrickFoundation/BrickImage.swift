@@ -2,7 +2,9 @@
 public struct BrickImage: Hashable, Sendable {
     /// Where the picture comes from.
     public enum Source: Hashable, Sendable {
+        /// An image of an asset catalog, or a loose file such as `logo@2x.png`.
         case named(String)
+        /// An SF Symbol, which a stand-in icon replaces away from Apple's systems.
         case symbol(String)
         /// A PNG, JPEG, SVG or PDF file. As in LeeGo, its pixels are taken to be the screen's.
         case data([UInt8])
@@ -12,14 +14,21 @@ public struct BrickImage: Hashable, Sendable {
 
     /// Whether the picture keeps its colours or takes the tint, as `UIImage.RenderingMode`.
     public enum RenderingMode: String, CaseIterable, Sendable {
-        case automatic, alwaysOriginal, alwaysTemplate
+        /// Tinted or not, as the image's source and the control that shows it decide.
+        case automatic
+        /// Drawn in its own colours, never tinted.
+        case alwaysOriginal
+        /// Drawn as a silhouette in the tint colour.
+        case alwaysTemplate
 
         package static var aliases: [String: RenderingMode] {
             ["template": .alwaysTemplate, "original": .alwaysOriginal]
         }
     }
 
+    /// Where the picture comes from.
     public var source: Source
+    /// Whether the picture keeps its colours or takes the tint.
     public var renderingMode: RenderingMode = .automatic
     /// The font that a symbol is sized to go with; by default, body text.
     public var symbolFont: BrickFont?

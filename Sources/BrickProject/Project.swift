@@ -60,7 +60,7 @@ package struct Project: Sendable {
         return StringLibrary(paths: paths, sourceLanguage: settings.sourceLanguage, diagnostics: &diagnostics)
     }
 
-    /// Every file that a change to which can change a story: those below the root, and those that the settings lead to.
+    /// The files that stories depend on: those below the root, and those elsewhere that the settings name.
     package static func watchedFiles(of settings: ProjectSettings) -> [String] {
         var faults = Diagnostics()
         let listed = [

@@ -42,7 +42,7 @@ package struct ProjectSettings: Sendable {
     package init?(readingIn root: String, reader: ValueReader = ValueReader(), diagnostics: inout Diagnostics) {
         self.init(root: root)
         if let json = InputFile.json(at: FilePaths.join(root, Self.fileName), diagnostics: &reader.diagnostics) {
-            _ = reader.object(json, Self.fileName) { read(&$0, reader: reader) }
+            _ = reader.file(json, Self.fileName, of: .project) { read(&$0, reader: reader) }
         }
         diagnostics.add(reader.diagnostics)
         if reader.diagnostics.hasErrors { return nil }

@@ -7,10 +7,12 @@ public struct SnapshotTolerance: Hashable, Sendable {
     /// The share of the pixels that may differ, from 0 to 1.
     public var pixels: Double
 
+    /// A tolerance that by default allows no difference.
     public init(channel: Int = 0, pixels: Double = 0) {
         (self.channel, self.pixels) = (channel, pixels)
     }
 
+    /// Every pixel has to be the same.
     public static let none: SnapshotTolerance = SnapshotTolerance()
 
     init?(json: JSON, reader: ValueReader) {

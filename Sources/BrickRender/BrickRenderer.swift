@@ -35,10 +35,12 @@ public final class BrickRenderer: ContentMeasurer {
         pictures = PictureStore(library: images, fixtures: fixtures)
     }
 
+    /// The size and baselines of the text as it will be drawn.
     public func measure(_ text: TextBlock, width: Double?) -> TextMeasurement {
         typesetter.typeset(text, width: width).measurement
     }
 
+    /// The image's size in points; nil if it can't be found or read.
     public func size(of image: BrickImage, traits: Traits) -> BrickSize? {
         try? pictures.picture(for: image, traits: traits).size
     }

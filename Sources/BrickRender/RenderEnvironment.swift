@@ -36,12 +36,17 @@ package struct RenderEnvironment: Equatable, Sendable {
         self.facts = facts
     }
 
-    /// Nil if the folder records none.
+    /// Nil if the folder records none that can be read.
     package init?(recordedIn folder: String, diagnostics: inout Diagnostics) {
         let path = FilePaths.join(folder, Self.fileName)
         var faults = Diagnostics()
         guard FilePaths.exists(path) else { return nil }
-        guard let members = InputFile.json(at: path, diagnostics: &faults)?["environment"]?.members else {
+        let json = InputFile.json(at: path, diagnostics: &faults)
+        if let refusal = StoredFormat.renderEnvironment.refusal(ofVersion: json?["version"]) {
+            diagnostics.add(refusal)
+            return nil
+        }
+        guard let members = json?["environment"]?.members else {
             diagnostics.warning(
                 "this file can't be read", at: SourcePosition(path: path), hint: "'snapshot record' writes it anew")
             return nil
@@ -51,7 +56,8 @@ package struct RenderEnvironment: Equatable, Sendable {
 
     package func write(to folder: String) throws(Diagnostic) {
         let json = JSON(members: [
-            ("version", 1), ("environment", JSON(members: facts.sorted(by: <).map { ($0, JSON($1)) })),
+            ("version", JSON(StoredFormat.renderEnvironment.version)),
+            ("environment", JSON(members: facts.sorted(by: <).map { ($0, JSON($1)) })),
         ])
         try AtomicFile.update(Array((json.formatted + "\n").utf8), at: FilePaths.join(folder, Self.fileName))
     }

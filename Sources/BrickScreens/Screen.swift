@@ -13,9 +13,11 @@ extension BrickAction: FlowAction {}
 /// An action that the screen has no handler for goes to its flow as a `BrickAction`.
 @MainActor public final class Screen: FlowScreen, SubscriptionOwner {
     public var brick: Brick { didSet { invalidate() } }
+    /// The object that the brick's placeholders read; setting it updates the views.
     public var data: JSON { didSet { updates.send() } }
     /// What has happened to the screen, for code beside the view model.
     public let lifecycle: ViewLifecycle = ViewLifecycle()
+    /// What `observe(for:)` has tied to the screen's lifetime.
     public var subscriptions: [SignalSubscription] = []
     /// Each fault once: a brick that the app doesn't know, a path that the data lacks, a payload of the wrong type.
     public var problems: Signal<Diagnostic> { faults.signal }
@@ -55,6 +57,7 @@ extension BrickAction: FlowAction {}
         (self.viewModel, modelLifecycle) = (viewModel, viewModel.inputs as? any ViewLifecycleInputs)
     }
 
+    /// Called by the flow that shows the screen, to receive its actions.
     public func connect(to flow: ActionSender) { self.flow = flow }
 
     /// One member of the data.

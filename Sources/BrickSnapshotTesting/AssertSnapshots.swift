@@ -6,13 +6,18 @@ import Foundation
 
 /// How `assertSnapshots` draws and compares. What is nil comes from the `brickbook.json` above the test's file.
 public struct SnapshotOptions: Sendable {
+    /// The conditions to draw under; nil for the story's or the project's.
     public var variants: VariantMatrix?
+    /// How far an image may differ and still pass; nil for the project's.
     public var tolerance: SnapshotTolerance?
+    /// The text files to keep beside each image; nil for the project's.
     public var texts: [TextSnapshot]?
+    /// The app's own classes and height resolvers.
     public var registry: BrickRegistry
     /// Writes the snapshots and then fails the test, so that it can't be left on. `BRICKBOOK_RECORD=1` does so for all.
     public var record: Bool
 
+    /// Options that leave to `brickbook.json` whatever is not given.
     public init(
         variants: VariantMatrix? = nil, tolerance: SnapshotTolerance? = nil, texts: [TextSnapshot]? = nil,
         registry: BrickRegistry = BrickRegistry(), record: Bool = false

@@ -4,7 +4,7 @@ extension ComponentStories {
     package init?(json: JSON, fallbackName: String, diagnostics: inout Diagnostics) {
         let reader = ValueReader()
         defer { diagnostics.add(reader.diagnostics) }
-        let component = reader.object(json, "a stories file") { fields -> ComponentStories? in
+        let component = reader.file(json, "a stories file", of: .stories) { fields -> ComponentStories? in
             let (name, summary): (String?, String?) = (
                 fields.value("component"), fields.value("summary", "description")
             )

@@ -32,9 +32,11 @@ public struct Story: Sendable {
         case simulatorOnly
     }
 
+    /// Unique within its component, and the start of its snapshots' file names.
     public let name: String
     /// Markdown.
     public let summary: String
+    /// Where the story was declared, for messages.
     public let position: SourcePosition
     package let body: Body
     /// The story as it was written, for the docs. A file's text is cut out only when it is asked for.
@@ -72,7 +74,7 @@ public struct Story: Sendable {
     }
 
     /// Whether the story needs UIKit. It is listed, but has no snapshots here.
-    public var isSimulatorOnly: Bool { if case .simulatorOnly = body { true } else { false } }
+    package var isSimulatorOnly: Bool { if case .simulatorOnly = body { true } else { false } }
 
     /// Whether a story from a file names something that only Swift can register.
     package var usesRegistry: Bool { if case .stored(let content) = body { content.brick.usesRegistry } else { false } }

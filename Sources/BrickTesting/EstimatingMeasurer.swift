@@ -2,8 +2,10 @@ import Bricks
 
 /// Measures text without fonts, at half its point size for each character. It serves tests of behaviour, not of frames.
 public struct EstimatingMeasurer: ContentMeasurer {
+    /// A measurer that needs no fonts and no C library.
     public init() {}
 
+    /// Guesses the text's size from its number of characters and its font size.
     public func measure(_ text: TextBlock, width: Double?) -> TextMeasurement {
         let size = text.runs.map(\.font.size).max() ?? 17
         let lengths = text.string.split(separator: "\n", omittingEmptySubsequences: false).map {
@@ -18,5 +20,6 @@ public struct EstimatingMeasurer: ContentMeasurer {
             lastBaseline: (lines - 1) * lineHeight + size)
     }
 
+    /// Always 24 by 24 points, as no file is read.
     public func size(of image: BrickImage, traits: Traits) -> BrickSize? { BrickSize(width: 24, height: 24) }
 }

@@ -10,6 +10,7 @@
     /// The line of the last call, which a problem is reported at.
     private var line: TestLine
 
+    /// Starts the flow without views, and fails the test at each `FlowProblem`.
     public init(
         _ flow: Root, restoring saved: JSON? = nil, fileID: StaticString = #fileID, filePath: StaticString = #filePath,
         line: UInt = #line
@@ -21,6 +22,7 @@
         host.attach(to: runner.engine)
     }
 
+    /// Where the user would be now.
     public var state: NavigationState { runner.state }
     /// The screen that the user sees.
     public var frontScreen: (any FlowScreen)? { host.layers.frontLine.last?.screen }
@@ -31,6 +33,7 @@
         set { host.holdsTransitions = newValue }
     }
 
+    /// Ends the transition that `holdsTransitions` has kept under way.
     public func completeTransition() { host.completeTransition() }
 
     /// Sends an action from the screen in front.
@@ -41,6 +44,7 @@
         runner.send(action)
     }
 
+    /// Tells the flow's interactors of an event, such as the app leaving the screen.
     public func post(
         _ event: AppEvent, fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line
     ) {
@@ -48,6 +52,7 @@
         runner.post(event)
     }
 
+    /// Opens a deep link, and fails the test if no flow takes it.
     public func open(
         _ link: LinkMatch, fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line
     ) {

@@ -11,8 +11,11 @@ extension MockService {
 public final class AnalyticsRecorder: Sendable {
     private let recorded: Locked<[Analytics.Event]> = Locked([])
 
+    /// A recorder with no events yet.
     public init() {}
 
+    /// All that was tracked, from the oldest.
     public var events: [Analytics.Event] { recorded.withLock { $0 } }
+    /// What to set as the environment's `analytics`, so that events come here.
     public var analytics: Analytics { Analytics { [recorded] event in recorded.withLock { $0.append(event) } } }
 }

@@ -101,12 +101,14 @@
         }
     }
 
+    /// Taps the brick with this label, and fails the test if a finger couldn't or nothing comes of it.
     public func tap(
         _ label: String, fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line
     ) async {
         await perform(.tap(label), fileID: fileID, filePath: filePath, line: line)
     }
 
+    /// Puts text in the field with this label or placeholder, and waits for what that starts.
     public func type(
         _ text: String, into field: String, fileID: StaticString = #fileID, filePath: StaticString = #filePath,
         line: UInt = #line

@@ -5,10 +5,12 @@
     public private(set) var values: [Value] = []
     private var subscription: SignalSubscription?
 
+    /// Records what `signal` sends from now on.
     public init(_ signal: Signal<Value>) {
         subscription = signal.observe { [weak self] in self?.values.append($0) }
     }
 
+    /// Fails the test unless exactly these values were sent, in this order.
     public func assertValues(
         _ expected: [Value], fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line
     ) where Value: Equatable {
@@ -17,6 +19,7 @@
         }
     }
 
+    /// Fails the test unless this is the latest value.
     public func assertLastValue(
         _ expected: Value, fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line
     ) where Value: Equatable {
@@ -25,6 +28,7 @@
         }
     }
 
+    /// Fails the test unless exactly this many values were sent.
     public func assertValueCount(
         _ count: Int, fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line
     ) {
@@ -33,6 +37,7 @@
         }
     }
 
+    /// Fails the test if any value was sent.
     public func assertDidNotEmit(fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line)
     {
         if !values.isEmpty { TestLine(fileID, filePath, line).fail("expected nothing, but the signal sent \(values)") }

@@ -16,6 +16,7 @@
             isRecording = record || ProcessInfo.processInfo.environment["BRICKBOOK_RECORD"] == "1"
         }
 
+        /// Draws every story in each variant, and fails the test for each image that differs or is missing.
         public func verify(
             _ stories: [ComponentStories], fileID: StaticString = #fileID, filePath: StaticString = #filePath,
             line: UInt = #line

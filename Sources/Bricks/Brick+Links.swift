@@ -18,6 +18,7 @@ extension Brick {
         set { otherKeys.setText(newValue, for: "heightResolver") }
     }
 
+    /// Gives the brick a name by which its view or its frame is found at any depth.
     public func outlet(_ name: String) -> Brick {
         var brick = self
         brick.outlet = name

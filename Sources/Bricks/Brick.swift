@@ -15,9 +15,13 @@
 public struct Brick: Hashable, Sendable {
     /// Unique among siblings. A brick whose name is empty is called after its class: `label`, `label2`.
     public var name: String
+    /// The kind of view, which decides its own size and the style keys it takes.
     public var targetClass: BrickClass
+    /// The keys that differ from their defaults.
     public var style: Appearances = Appearances()
+    /// The bricks inside, from back to front.
     public var children: [Brick] = []
+    /// How the children are placed.
     public var layout: BrickValue<Arrangement>?
     /// A required width in points.
     public var width: BrickValue<Double>?
@@ -29,6 +33,7 @@ public struct Brick: Hashable, Sendable {
     /// Rare keys and those this version doesn't know, kept as written.
     var otherKeys: JSON.Members = JSON.Members()
 
+    /// A brick with no style and no children, which messages will place at this line.
     public init(
         _ name: String = "", _ targetClass: BrickClass = .view, file: StaticString = #filePath, line: Int = #line
     ) {

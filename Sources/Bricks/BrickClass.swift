@@ -28,18 +28,31 @@ public struct BrickClass: Hashable, Sendable, CustomStringConvertible {
         customName = kind == .custom || name == "list" || name == "section" ? name : nil
     }
 
+    /// `UIView`, which has no size of its own.
     public static var view: BrickClass { BrickClass(kind: .view) }
+    /// `UILabel`, which is as large as its text.
     public static var label: BrickClass { BrickClass(kind: .label) }
+    /// `UIImageView`, which is as large as its image.
     public static var imageView: BrickClass { BrickClass(kind: .imageView) }
+    /// `UIButton`, with a configuration or with classic titles by state.
     public static var button: BrickClass { BrickClass(kind: .button) }
+    /// `UITextField`, for one line of typing.
     public static var textField: BrickClass { BrickClass(kind: .textField) }
+    /// `UITextView`, which is as large as its text unless it scrolls.
     public static var textView: BrickClass { BrickClass(kind: .textView) }
+    /// `UIScrollView`, whose children give its content size.
     public static var scrollView: BrickClass { BrickClass(kind: .scrollView) }
+    /// `UISwitch`, which is 51 by 31 points.
     public static var `switch`: BrickClass { BrickClass(kind: .switch) }
+    /// `UISlider`, which has a height of its own but no width.
     public static var slider: BrickClass { BrickClass(kind: .slider) }
+    /// `UIProgressView`, which has a height of its own but no width.
     public static var progressView: BrickClass { BrickClass(kind: .progressView) }
+    /// `UIActivityIndicatorView`, the spinner.
     public static var activityIndicator: BrickClass { BrickClass(kind: .activityIndicator) }
+    /// `UISegmentedControl`, a row of choices.
     public static var segmentedControl: BrickClass { BrickClass(kind: .segmentedControl) }
+    /// `UIPageControl`, a row of dots.
     public static var pageControl: BrickClass { BrickClass(kind: .pageControl) }
     /// A line one pixel thick in the separator colour.
     public static var separator: BrickClass { BrickClass(kind: .separator) }
@@ -51,6 +64,7 @@ public struct BrickClass: Hashable, Sendable, CustomStringConvertible {
 
     /// The class's name, as `targetClass` has it.
     public var name: String { customName ?? kind.className }
+    /// The name that JSON has under `targetClass`.
     public var description: String { name }
     /// What a brick without a name is called.
     var shortName: String { kind == .custom ? kind.rawValue : customName ?? kind.rawValue }

@@ -1,6 +1,8 @@
 /// A value as it was written: either itself, or JSON that still needs styles, data or strings to become one.
 public enum BrickValue<Value: Hashable & Sendable>: Hashable, Sendable {
+    /// A value that is known without any data, styles or strings.
     case literal(Value)
+    /// JSON that is read when the brick is resolved, such as a reference or a template.
     indirect case unresolved(JSON)
 
     /// The value at a dotted path of the style sheet.

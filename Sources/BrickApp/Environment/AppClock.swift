@@ -14,10 +14,13 @@ public protocol AppClock: Sendable {
 public struct SystemClock: AppClock {
     private static let start: ContinuousClock.Instant = .now
 
+    /// A clock that follows real time.
     public init() {}
 
+    /// The time that has passed since a fixed moment, which never runs backwards.
     public var now: Duration { Self.start.duration(to: .now) }
 
+    /// Runs `action` on the main actor after `delay`, unless the returned closure is called first.
     public func schedule(after delay: Duration, _ action: @escaping @MainActor () -> Void) -> @Sendable () -> Void {
         let deadline = ContinuousClock.now + delay
         let task = Task { @MainActor in
@@ -27,5 +30,6 @@ public struct SystemClock: AppClock {
         return { task.cancel() }
     }
 
+    /// Suspends the task for real, and throws if it is cancelled.
     public func sleep(for duration: Duration) async throws { try await Task.sleep(for: duration) }
 }

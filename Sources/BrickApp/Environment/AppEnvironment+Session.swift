@@ -16,6 +16,7 @@ extension AppEnvironment {
         try update { if $0.currentUser?.id == user.id { $0.currentUser = user } }
     }
 
+    /// Replaces the server's config, which feature flags are read from, and saves it.
     public static func updateConfig(_ config: JSON) throws(Diagnostic) { try update { $0.config = config } }
 
     /// The language is remembered as the user's choice, over the system's.

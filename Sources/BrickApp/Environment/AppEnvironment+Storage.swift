@@ -3,9 +3,8 @@ import Foundation
 /// What outlasts a launch, apart from the token.
 private struct SavedState: Codable {
     static var key: String { "brickbook.environment" }
-    static var currentVersion: Int { 1 }
 
-    var version: Int = currentVersion
+    var version: Int = StoredFormat.savedEnvironment.version
     var installationID: String
     var user: AppUser?
     var config: JSON
@@ -18,6 +17,8 @@ private struct SavedState: Codable {
 private struct SavedSecret: Codable {
     static var key: String { "brickbook.token" }
 
+    /// Absent means 1.
+    var version: Int? = StoredFormat.savedToken.version
     let credential: Credential
     let userID: String
 }
@@ -56,7 +57,8 @@ extension AppEnvironment {
             try? base.store.set(JSON(encoding: state), forKey: SavedState.key)
             return own
         }
-        guard let state = try? json.decoded(as: SavedState.self), state.version == SavedState.currentVersion else {
+        guard let state = try? json.decoded(as: SavedState.self), state.version == StoredFormat.savedEnvironment.version
+        else {
             if (try? base.store.set(json, forKey: SavedState.key + ".damaged")) != nil {
                 try? base.store.set(nil, forKey: SavedState.key)
             }
@@ -70,7 +72,9 @@ extension AppEnvironment {
         let secret = try? base.secretStore.secret(forKey: SavedSecret.key).map {
             try JSON(parsing: $0).decoded(as: SavedSecret.self)
         }
-        if let secret, secret.userID == state.user?.id, secret.credential.origin == own.serverConfig?.baseURL.origin {
+        if let secret, secret.version ?? 1 == StoredFormat.savedToken.version, secret.userID == state.user?.id,
+            secret.credential.origin == own.serverConfig?.baseURL.origin
+        {
             (own.currentUser, own.credential) = (state.user, secret.credential)
         }
         return own

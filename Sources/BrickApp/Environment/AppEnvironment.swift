@@ -2,9 +2,13 @@ import Foundation
 
 /// All of the outside world, as one value that a test can replace. By default it keeps nothing on disk.
 public struct AppEnvironment: Sendable {
+    /// Answers every route: the network by default, a `MockService` in a test.
     public var service: any APIService = LiveService()
+    /// Where paths lead, and which origins get the token.
     public var serverConfig: ServerConfig?
+    /// How models become JSON and back.
     public var coding: JSONCoding = JSONCoding()
+    /// Nil while nobody is logged in.
     public var currentUser: AppUser?
     /// What the server says about the app. Feature flags are its member `flags`.
     public var config: JSON = [:]
@@ -12,19 +16,33 @@ public struct AppEnvironment: Sendable {
     public var flagOverrides: [String: JSON] = [:]
     /// That of `Traits.current`, which generated strings follow.
     public var language: AppLanguage = AppLanguage(Traits.current.language)
+    /// The region's way of writing numbers and dates.
     public var locale: Locale = .autoupdatingCurrent
+    /// For date arithmetic, so that a test can fix it.
     public var calendar: Calendar = .autoupdatingCurrent
+    /// For showing dates, so that a test can fix it.
     public var timeZone: TimeZone = .autoupdatingCurrent
+    /// Gives the present moment, so that a test can fix it.
     public var date: @Sendable () -> Date = { Date() }
+    /// Times `delay`, `debounce`, `throttle` and retries.
     public var clock: any AppClock = SystemClock()
+    /// Gives a new id at each call, so that a test can predict them.
     public var uuid: @Sendable () -> UUID = { UUID() }
+    /// Where `save()` writes; in memory until the app sets another.
     public var store: any KeyValueStore = MemoryStore()
+    /// For values that follow the user to other devices; in memory until the app sets another.
     public var cloudStore: any KeyValueStore = MemoryStore()
+    /// Where the token is kept; in memory until the app sets another.
     public var secretStore: any SecretStore = MemorySecretStore()
+    /// What the trusted servers have set, until a logout.
     public var cookies: CookieJar = CookieJar()
+    /// Values kept in memory, until a logout.
     public var cache: AppCache = AppCache()
+    /// What requests say about the app and the system.
     public var device: DeviceInfo = DeviceInfo()
+    /// The kind of connection, as the app last set it.
     public var reachability: Reachability = .wifi
+    /// Where tracked events go; nowhere until the app sets another.
     public var analytics: Analytics = Analytics { _ in }
 
     var credential: Credential?
@@ -56,8 +74,10 @@ public struct AppEnvironment: Sendable {
 
 /// Names a value that the app adds to its environment.
 public protocol AppEnvironmentKey {
+    /// The type of what the environment keeps under this key.
     associatedtype Value: Sendable
 
+    /// What an environment gives until the key is set.
     static var defaultValue: Value { get }
 }
 

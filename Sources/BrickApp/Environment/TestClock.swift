@@ -15,8 +15,10 @@ public final class TestClock: AppClock {
 
     private let state: Locked<State> = Locked(State())
 
+    /// A clock that stands at zero until it is advanced.
     public init() {}
 
+    /// How far the clock has been advanced.
     public var now: Duration { state.withLock { $0.now } }
 
     /// Runs everything that falls due, in order, before it returns. A sleeping task is woken, and goes on by itself.
@@ -35,6 +37,7 @@ public final class TestClock: AppClock {
 
     package var hasAlarms: Bool { state.withLock { !$0.alarms.isEmpty } }
 
+    /// Runs `action` when the clock is advanced past `delay`, unless the returned closure is called first.
     public func schedule(after delay: Duration, _ action: @escaping @MainActor () -> Void) -> @Sendable () -> Void {
         let id = state.withLock { state in
             state.lastID += 1
@@ -48,6 +51,7 @@ public final class TestClock: AppClock {
         }
     }
 
+    /// Suspends the task until the clock is advanced far enough, and throws if it is cancelled.
     public func sleep(for duration: Duration) async throws {
         let (alarm, continuation) = AsyncStream<Void>.makeStream()
         let work = WorkTracker.item

@@ -1,8 +1,11 @@
 /// A setting that the server can change for all users or for some: `FeatureFlag("newCheckout", default: false)`.
 public struct FeatureFlag<Value: Codable & Sendable>: Sendable {
+    /// The flag's name under `flags` in the config.
     public let key: String
+    /// The value where there is no override and the config gives none.
     public let defaultValue: Value
 
+    /// Declares a flag, whose value is looked up anew at each read.
     public init(_ key: String, default defaultValue: Value) {
         self.key = key
         self.defaultValue = defaultValue

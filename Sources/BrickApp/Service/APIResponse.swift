@@ -2,18 +2,22 @@ import Foundation
 
 /// A complete reply, of any status.
 public struct APIResponse: Hashable, Sendable {
+    /// The HTTP status code.
     public var status: Int
     /// By their names in lower case.
     public var headers: [String: String]
+    /// The reply's bytes, not yet decoded.
     public var body: Data
     /// Where it came from, after any redirects.
     public var url: URL?
 
+    /// A reply of raw bytes, for a mock or a service of your own.
     public init(status: Int = 200, headers: [String: String] = [:], body: Data = Data(), url: URL? = nil) {
         (self.status, self.body, self.url) = (status, body, url)
         self.headers = Dictionary(headers.map { ($0.key.lowercased(), $0.value) }) { $1 }
     }
 
+    /// A reply whose body is this JSON.
     public init(status: Int = 200, headers: [String: String] = [:], json: JSON) {
         self.init(status: status, headers: headers, body: Data(json.description.utf8))
     }

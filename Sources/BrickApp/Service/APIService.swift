@@ -8,10 +8,12 @@ public protocol APIService: Sendable {
 
 /// One page of a list.
 public struct ResultPage<Item: Sendable>: Sendable {
+    /// This page's items, in the server's order.
     public var items: [Item]
     /// Nil for the last page.
     public var next: Route?
 
+    /// A page that is the last unless it has a `next`.
     public init(items: [Item], next: Route? = nil) {
         self.items = items
         self.next = next

@@ -2,25 +2,36 @@ import Foundation
 
 /// Why a call of the API gave no value.
 public enum ErrorEnvelope: Error, Hashable, Sendable, CustomStringConvertible {
+    /// Why no whole reply arrived.
     public enum Transport: Hashable, Sendable {
+        /// The exchange took longer than its limit.
         case timedOut
         /// The connection ended in the middle of the reply.
         case cutShort
+        /// The reply was larger than its limit.
         case tooLarge
         /// Too many, or from https to http.
         case badRedirect
+        /// Any other failure of the connection, in the system's words.
         case failed(String)
     }
 
     /// One of the `errors` of a GraphQL reply.
     public struct GraphQLError: Hashable, Sendable {
+        /// The server's description of the fault.
         public let message: String
         /// Such as `["user", "friends", "0"]`.
         public let path: [String]
         /// Its `extensions.code`.
         public let code: String?
+
+        /// An error as a server would send it, for a mock.
+        public init(message: String, path: [String] = [], code: String? = nil) {
+            (self.message, self.path, self.code) = (message, path, code)
+        }
     }
 
+    /// No whole reply arrived.
     case transport(Transport)
     /// A status outside 200 to 299, with the messages in its body, and the body itself if it is JSON.
     case status(Int, messages: [String] = [], body: JSON? = nil)
@@ -30,6 +41,7 @@ public enum ErrorEnvelope: Error, Hashable, Sendable, CustomStringConvertible {
     case decoding(path: String, reason: String)
     /// Nothing was sent.
     case invalidRequest(String)
+    /// The task that waited for the reply was cancelled.
     case cancelled
 
     /// What the server said, if anything.
@@ -41,6 +53,7 @@ public enum ErrorEnvelope: Error, Hashable, Sendable, CustomStringConvertible {
         }
     }
 
+    /// One line for a log, which names the cause.
     public var description: String {
         switch self {
         case .transport(let failure): "the request failed: \(failure)"

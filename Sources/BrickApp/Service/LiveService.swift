@@ -3,13 +3,16 @@ import Foundation
 
 /// Sends routes through `URLSession`, with the server, token, language and cookies of the current environment.
 public struct LiveService: APIService {
+    /// How often, and after what pauses, an idempotent request is tried again.
     public var retry: RetryPolicy
     /// For one whole exchange.
     public var timeLimit: Duration
+    /// How long an exchange with an upload may take.
     public var uploadTimeLimit: Duration
     /// For one reply.
     public var byteLimit: Int
 
+    /// A service that sends requests to the environment's server, within these limits.
     public init(
         retry: RetryPolicy = RetryPolicy(), timeLimit: Duration = .seconds(30),
         uploadTimeLimit: Duration = .seconds(600), byteLimit: Int = 64 << 20
@@ -19,6 +22,7 @@ public struct LiveService: APIService {
         )
     }
 
+    /// Sends the request, with retries and redirects, and returns a reply of any status.
     public func response(to route: Route) async throws(ErrorEnvelope) -> APIResponse {
         let environment = AppEnvironment.current
         guard let url = route.url(on: environment.serverConfig), url.origin != nil else {

@@ -4,6 +4,7 @@ import Foundation
 ///
 /// In a test, `MockService()` from `BrickTesting` makes one that fails the test on a route without an answer.
 public final class MockService: APIService {
+    /// Makes the reply to a route, or throws its failure.
     public typealias Answer = @Sendable (Route) async throws(ErrorEnvelope) -> APIResponse
 
     private struct State {
@@ -52,10 +53,12 @@ public final class MockService: APIService {
         }
     }
 
+    /// Makes each call of `route` throw `error`.
     public func on(_ route: Route, fail error: ErrorEnvelope) {
         on(route) { _ throws(ErrorEnvelope) in throw error }
     }
 
+    /// Records the call, and gives the answer that was set for it.
     public func response(to route: Route) async throws(ErrorEnvelope) -> APIResponse {
         guard !Task.isCancelled else { throw .cancelled }
         let answers = state.withLock { state in

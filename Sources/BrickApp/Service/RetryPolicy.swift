@@ -9,10 +9,12 @@ public struct RetryPolicy: Hashable, Sendable {
     /// If `Retry-After` asks for more, the failure is returned instead.
     public var longestDelay: Duration
 
+    /// A policy whose pauses grow from `firstDelay` up to `longestDelay`.
     public init(attempts: Int = 3, firstDelay: Duration = .milliseconds(500), longestDelay: Duration = .seconds(30)) {
         (self.attempts, self.firstDelay, self.longestDelay) = (attempts, firstDelay, longestDelay)
     }
 
+    /// One attempt, whatever comes of it.
     public static let never: RetryPolicy = RetryPolicy(attempts: 1)
 
     /// Nil if this outcome is the final one.

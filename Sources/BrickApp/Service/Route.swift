@@ -2,15 +2,23 @@ import Foundation
 
 /// One call of an API, as a value: `Route(.get, "/users/\(id)", query: ["page": "2"])`.
 public struct Route: Hashable, Sendable, CustomStringConvertible {
+    /// The HTTP verb, which also decides whether a request is retried by default.
     public enum Method: String, Sendable {
+        /// Reads a resource.
         case get = "GET"
+        /// Reads a resource's headers, without its body.
         case head = "HEAD"
+        /// Creates something or starts an action, so it is not retried.
         case post = "POST"
+        /// Replaces a resource.
         case put = "PUT"
+        /// Changes a part of a resource, so it is not retried.
         case patch = "PATCH"
+        /// Removes a resource.
         case delete = "DELETE"
     }
 
+    /// Where a request goes.
     public enum Target: Hashable, Sendable {
         /// Below the server's base URL.
         case path(RoutePath)
@@ -20,16 +28,23 @@ public struct Route: Hashable, Sendable, CustomStringConvertible {
         case graphQL
     }
 
+    /// What a request carries.
     public enum Body: Hashable, Sendable {
+        /// Sent as `application/json`.
         case json(JSON)
+        /// Bytes that are sent as they are.
         case data(Data, contentType: String)
         /// `multipart/form-data`, streamed from disk.
         case upload([UploadPart])
     }
 
+    /// The HTTP verb.
     public var method: Method
+    /// A path on the server, a whole URL or the GraphQL endpoint.
     public var target: Target
+    /// The items after the `?`, not yet escaped.
     public var query: [URLQueryItem]
+    /// Nil for a request that carries nothing.
     public var body: Body?
     /// More headers, for the server's own origin only. `If-None-Match` goes to any.
     public var headers: [String: String] = [:]
@@ -44,6 +59,7 @@ public struct Route: Hashable, Sendable, CustomStringConvertible {
         self.query = query.compactMap { name, value in value.map { URLQueryItem(name: name, value: $0) } }
     }
 
+    /// A request to a whole URL, which gets the token only if its origin is trusted.
     public init(_ method: Method = .get, url: URL, body: Body? = nil) {
         self.init(method, target: .url(url), body: body)
     }

@@ -2,6 +2,7 @@ import Foundation
 
 /// Which server the app talks to.
 public struct ServerConfig: Codable, Hashable, Sendable {
+    /// What a route's path is joined to.
     public var baseURL: URL
     /// Nil for `graphql` below the base URL.
     public var graphQLURL: URL?
@@ -12,6 +13,7 @@ public struct ServerConfig: Codable, Hashable, Sendable {
     /// The word before the token in `Authorization`.
     public var tokenScheme: String
 
+    /// A server whose own origins, and those of `trustedURLs`, get the token.
     public init(
         baseURL: URL, graphQLURL: URL? = nil, trustedURLs: [URL] = [], headers: [String: String] = [:],
         tokenScheme: String = "Bearer"
@@ -27,6 +29,7 @@ public struct ServerConfig: Codable, Hashable, Sendable {
 
 /// How the API spells keys and dates.
 public struct JSONCoding: Sendable {
+    /// Reads the models in replies.
     public var decoder: JSONDecoder = JSONDecoder()
     /// For the models that a mock answers with.
     public var encoder: JSONEncoder = JSONEncoder()

@@ -2,8 +2,11 @@ import Foundation
 
 /// One part of a multipart upload.
 public enum UploadPart: Hashable, Sendable {
+    /// A text field of the form.
     case field(name: String, value: String)
+    /// A file whose bytes are in memory.
     case data(name: String, Data, fileName: String, contentType: String)
+    /// A file that is streamed from disk.
     case file(name: String, URL, contentType: String)
 }
 

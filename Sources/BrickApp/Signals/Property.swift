@@ -6,10 +6,12 @@ import Observation
     private let source: SignalSource<Value> = SignalSource()
     private var stored: Value
 
+    /// A property that holds `value` until it is set.
     public init(_ value: Value) {
         stored = value
     }
 
+    /// The latest value; setting it sends it on `signal`, and tells Observation.
     public var value: Value {
         get {
             registrar.access(self, keyPath: \.value)
@@ -31,6 +33,7 @@ import Observation
     /// Each later value.
     public let signal: Signal<Value>
 
+    /// A property that holds `initial` until `changes` sends another value.
     public init(_ initial: Value, then changes: Signal<Value>) {
         let property = MutableProperty(initial)
         self.property = property
@@ -40,5 +43,6 @@ import Observation
         }
     }
 
+    /// The latest value, whose reading Observation tracks.
     public var value: Value { property.value }
 }

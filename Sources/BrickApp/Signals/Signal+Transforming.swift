@@ -1,8 +1,10 @@
 extension Signal {
+    /// Sends what `transform` makes of each value.
     @inlinable public func map<Mapped>(_ transform: @escaping @MainActor (Value) -> Mapped) -> Signal<Mapped> {
         Signal<Mapped> { next in [observe { next.send(transform($0)) }] }
     }
 
+    /// Sends only the values that pass the test.
     @inlinable public func filter(_ isIncluded: @escaping @MainActor (Value) -> Bool) -> Signal<Value> {
         Signal { next in [observe { if isIncluded($0) { next.send($0) } }] }
     }

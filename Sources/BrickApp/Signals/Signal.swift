@@ -36,6 +36,7 @@
 @MainActor public struct SignalSource<Value> {
     public let signal: Signal<Value> = .never
 
+    /// A source with no observers yet.
     public init() {}
 
     /// Delivers `value` before it returns. From inside one of its own handlers, it goes after the value at hand.
@@ -43,5 +44,6 @@
 }
 
 extension SignalSource where Value == Void {
+    /// Tells the observers that the event happened.
     public func send() { send(()) }
 }

@@ -2,6 +2,7 @@
 public final class AppCache: Sendable {
     private let values: Locked<[String: any Sendable]> = Locked([:])
 
+    /// An empty cache, which lives in memory only.
     public init() {}
 
     /// Nil also for a value of another type.
@@ -10,6 +11,7 @@ public final class AppCache: Sendable {
         set { values.withLock { $0[key] = newValue } }
     }
 
+    /// Forgets every value, as a logout does.
     public func removeAll() { values.withLock { $0 = [:] } }
 
     func copy() -> AppCache {

@@ -5,6 +5,7 @@ import Foundation
 public final class CookieJar: Sendable {
     private let cookies: Cookies
 
+    /// An empty jar, which lives in memory only.
     public init() { cookies = Cookies() }
     private init(_ cookies: Cookies) { self.cookies = cookies }
 
@@ -14,6 +15,7 @@ public final class CookieJar: Sendable {
     /// Takes the `Set-Cookie` header of a reply from `url`.
     public func add(_ header: String, from url: URL) { cookies.add(header, from: url) }
 
+    /// Forgets every cookie, as a logout does.
     public func removeAll() { cookies.removeAll() }
 
     func copy() -> CookieJar { CookieJar(cookies.copy()) }

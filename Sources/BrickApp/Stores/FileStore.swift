@@ -7,7 +7,7 @@ public final class FileStore: KeyValueStore {
     private let path: String
     private let values: Locked<[String: JSON]>
 
-    private static var version: JSON { 1 }
+    private static var version: JSON { JSON(StoredFormat.fileStore.version) }
 
     /// It throws for a file that is there but can't be opened, rather than write over it later.
     public init(path: String) throws(Diagnostic) {
@@ -27,8 +27,10 @@ public final class FileStore: KeyValueStore {
         (setAsidePath, values) = (aside, Locked([:]))
     }
 
+    /// The value from memory, without reading the file again.
     public func value(forKey key: String) -> JSON? { values.withLock { $0[key] } }
 
+    /// Rewrites the file with the change, and keeps the old value if that fails.
     public func set(_ value: JSON?, forKey key: String) throws(Diagnostic) {
         try values.withLock { values throws(Diagnostic) in
             var changed = values

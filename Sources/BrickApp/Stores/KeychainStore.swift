@@ -6,16 +6,19 @@
     public struct KeychainStore: SecretStore {
         private let service: String
 
+        /// A store whose items are filed under `service`.
         public init(service: String = Bundle.main.bundleIdentifier ?? "brickbook") {
             self.service = service
         }
 
+        /// Nil if the keychain has no such item.
         public func secret(forKey key: String) throws(Diagnostic) -> String? {
             var found: CFTypeRef?
             try check(SecItemCopyMatching(query(key, [kSecReturnData: true]), &found))
             return (found as? Data).map { String(decoding: $0, as: UTF8.self) }
         }
 
+        /// Adds or replaces the keychain's item; nil deletes it.
         public func setSecret(_ secret: String?, forKey key: String) throws(Diagnostic) {
             guard let secret else { return try check(SecItemDelete(query(key))) }
             let values: [CFString: Any] = [

@@ -5,10 +5,12 @@ public protocol FlowAction: Sendable {}
 @MainActor public struct ActionSender {
     private let send: @MainActor (any FlowAction) -> Void
 
+    /// A sender that hands each action to `send`, as a test may want.
     public init(_ send: @escaping @MainActor (any FlowAction) -> Void) {
         self.send = send
     }
 
+    /// Hands the action to the flow that shows the screen.
     public func callAsFunction(_ action: any FlowAction) { send(action) }
 }
 
@@ -19,5 +21,6 @@ public protocol FlowAction: Sendable {}
 }
 
 extension FlowScreen {
+    /// Does nothing, for a screen that sends no actions.
     public func connect(to flow: ActionSender) {}
 }

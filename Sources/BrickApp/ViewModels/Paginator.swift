@@ -2,6 +2,7 @@
 @MainActor public final class Paginator<Item: Identifiable & Sendable> {
     /// Everything loaded since the last refresh. Of two items with one id, the first stays.
     public let items: SignalProperty<[Item]>
+    /// True while a page is on its way.
     public let isLoading: SignalProperty<Bool>
     /// After one, the same call tries again.
     public var errors: Signal<ErrorEnvelope> { failures.signal }

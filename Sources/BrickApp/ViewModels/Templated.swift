@@ -1,5 +1,6 @@
 /// A model with a typical value, which tests and stories vary: `User.template.with(\.name, "Ada")`.
 public protocol Templated {
+    /// A valid sample, which a test changes in the parts that matter to it.
     static var template: Self { get }
 }
 

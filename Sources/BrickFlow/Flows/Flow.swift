@@ -15,6 +15,7 @@
     /// They act for as long as the flow runs; gestures only while one of its screens is in front.
     var interactors: [Interactor] { get }
 
+    /// What a step shows, which is asked when the step is entered.
     func destination(for step: Step) -> FlowDestination<Self>
 
     /// Nil passes the action to the parent flow.
@@ -28,9 +29,13 @@
 }
 
 extension Flow {
+    /// None, unless the flow has its own.
     public var interactors: [Interactor] { [] }
+    /// Takes no action, so each goes on to the parent flow.
     public func process(action: any FlowAction) -> Navigation<Self>? { nil }
+    /// Takes no link, so the flow's children are asked.
     public func open(link: LinkMatch) -> Navigation<Self>? { nil }
+    /// Lets every saved step be restored.
     public func canRestore(_ step: Step) -> Bool { true }
 }
 
@@ -42,19 +47,23 @@ public struct FlowShape<Step> {
 
 /// A flow that pushes and pops. Pushed on another stack flow, it shares that one's stack.
 public protocol StackFlow: Flow {
+    /// The step at the bottom of the stack when the flow begins.
     var start: Step { get }
 }
 
 extension StackFlow {
+    /// A stack that begins with `start`.
     public var shape: FlowShape<Step> { FlowShape(kind: .stack, steps: [start]) }
 }
 
 /// A flow whose steps stand side by side. The first is selected.
 public protocol TabFlow: Flow {
+    /// A step for each tab, of which the first is selected when the flow begins.
     var tabs: [Step] { get }
 }
 
 extension TabFlow {
+    /// A tab bar of `tabs`.
     public var shape: FlowShape<Step> { FlowShape(kind: .tabs, steps: tabs) }
 }
 
@@ -62,9 +71,11 @@ extension TabFlow {
 ///
 /// A saved root is restored only if it is the `start`, so that nobody comes back past a login that has since ended.
 public protocol AppFlow: Flow {
+    /// The root when the app launches.
     var start: Step { get }
 }
 
 extension AppFlow {
+    /// One root at a time, beginning with `start`.
     public var shape: FlowShape<Step> { FlowShape(kind: .root, steps: [start]) }
 }

@@ -37,6 +37,7 @@
     /// The user can't leave the step by going back or swiping down; only the flow can take it away.
     public func locked() -> FlowDestination { changed { $0.look.isLocked = true } }
 
+    /// Adds gestures and events that send actions while this step shows.
     public func interactors(_ interactors: Interactor...) -> FlowDestination {
         changed { $0.interactors += interactors }
     }

@@ -2,7 +2,14 @@
 @MainActor public struct Interactor {
     /// A side of the screen.
     public enum Edge: Hashable, Sendable {
-        case leading, trailing, top, bottom
+        /// The side where reading starts, from which a swipe goes back.
+        case leading
+        /// The side where reading ends.
+        case trailing
+        /// The upper side, from which a pan goes down.
+        case top
+        /// The lower side, from which a pan goes up.
+        case bottom
     }
 
     package enum Trigger: Hashable, Sendable {
@@ -26,6 +33,7 @@
         Interactor(source: .trigger(.edgePan(edge), action))
     }
 
+    /// Sends the action each time the runner is posted this event.
     public static func event(_ event: AppEvent, sends action: any FlowAction) -> Interactor {
         Interactor(source: .trigger(.event(event), action))
     }
@@ -40,13 +48,18 @@
 
 /// Something that happens to the whole app. An app can name its own.
 public struct AppEvent: Hashable, Sendable {
+    /// What tells one event from another.
     public let name: String
 
+    /// An event of the app's own, for `FlowRunner.post`.
     public init(_ name: String) {
         self.name = name
     }
 
+    /// The app went out of sight.
     public static let didEnterBackground: AppEvent = AppEvent("didEnterBackground")
+    /// The user is coming back to the app.
     public static let willEnterForeground: AppEvent = AppEvent("willEnterForeground")
+    /// The server no longer accepts the user's token, as the app has found.
     public static let loginExpired: AppEvent = AppEvent("loginExpired")
 }

@@ -6,6 +6,7 @@
         self.moves = moves
     }
 
+    /// Several navigations, which are done in order.
     public init(arrayLiteral parts: Navigation...) {
         moves = parts.flatMap(\.moves)
     }
@@ -33,16 +34,19 @@
 }
 
 extension Navigation where Owner.Output == Void {
+    /// Ends a flow that has no output, and lets its parent go on.
     public static var finish: Navigation { .finish(()) }
 }
 
 extension Navigation where Owner: StackFlow {
+    /// Puts the step on top of the stack.
     public static func push(_ step: Owner.Step, transition: FlowTransition = .automatic) -> Navigation {
         Navigation(.push(AnyStep(step), transition))
     }
 
     /// Goes back one step. From its first step, a child flow is cancelled.
     public static var pop: Navigation { Navigation(.pop) }
+    /// Takes away every step but the first.
     public static var popToRoot: Navigation { Navigation(.popTo(nil)) }
 
     /// Goes back to the last step like this one, if there is one.
@@ -55,6 +59,7 @@ extension Navigation where Owner: StackFlow {
 }
 
 extension Navigation where Owner: TabFlow {
+    /// Brings this tab to the front, as it was left.
     public static func select(_ tab: Owner.Step) -> Navigation { Navigation(.select(AnyStep(tab))) }
 }
 

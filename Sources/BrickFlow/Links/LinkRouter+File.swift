@@ -12,7 +12,7 @@ extension LinkRouter {
     package init?(file path: String, diagnostics: inout Diagnostics) {
         let reader = ValueReader()
         let router = InputFile.json(at: path, diagnostics: &reader.diagnostics).flatMap { json in
-            reader.object(json, "a file of routes") { fields -> LinkRouter? in
+            reader.file(json, "a file of routes", of: .routes) { fields -> LinkRouter? in
                 func list(_ key: String) -> [JSON] {
                     guard let written = fields.json(key) else {
                         return reader.fail("a file of routes needs \"\(key)\"", at: json) ?? []

@@ -4,6 +4,7 @@ import Foundation
 @MainActor public final class FlowRunner<Root: Flow>: SubscriptionOwner {
     /// Called with each mistake in the flows. Unless set, it is written to standard error.
     public var onProblem: @MainActor (FlowProblem) -> Void
+    /// What `observe(for:)` has tied to the runner's lifetime.
     public var subscriptions: [SignalSubscription] = []
 
     package let engine: FlowEngine
@@ -32,6 +33,7 @@ import Foundation
         subscriptions.append(changes.observe { try? store.set($0.json, forKey: key) })
     }
 
+    /// Where the user is now, as a value that can be saved.
     public var state: NavigationState { engine.state }
     /// Each new state.
     public var changes: Signal<NavigationState> { states.signal }

@@ -2,11 +2,14 @@
 public enum FlowProblem: Sendable, CustomStringConvertible {
     /// No flow took the action. `flows` were asked, from the inside out.
     case unhandledAction(any FlowAction, flows: [String])
+    /// No flow answered this link.
     case unhandledLink(LinkMatch)
+    /// A flow selected a step that is not one of its tabs.
     case noSuchTab(String, flow: String)
     /// Flows nest more than 64 deep, as when one starts with itself.
     case nestedTooDeeply(flow: String)
 
+    /// One line for a log, which names the flow or the link.
     public var description: String {
         switch self {
         case .unhandledAction(let action, let flows):

@@ -1,16 +1,26 @@
 /// Where the user is, as a plain value: a screen, or a flow with the steps that it shows.
 public struct NavigationState: Hashable, Sendable, CustomStringConvertible {
+    /// What a step shows: a screen, or one of the three kinds of flow.
     public enum Kind: String, Sendable {
-        case screen, stack, tabs, root
+        /// A leaf, with no children.
+        case screen
+        /// A `StackFlow`, whose last child is in front.
+        case stack
+        /// A `TabFlow`, with a child for each tab.
+        case tabs
+        /// An `AppFlow`, with one child.
+        case root
     }
 
     /// The step that shows it, as Swift prints that. For the outermost flow, the flow's name.
     public let name: String
+    /// Whether this is a screen, or which kind of flow.
     public let kind: Kind
     /// A stack from the bottom up, the tabs, or the one root.
     public let children: [NavigationState]
     /// The index of the child in front.
     public let selected: Int
+    /// What this flow has presented, from the back to the front.
     public let modals: [NavigationState]
 
     let step: JSON
@@ -19,10 +29,10 @@ public struct NavigationState: Hashable, Sendable, CustomStringConvertible {
     /// For a modal, its place among all of the app's, from 1.
     let level: Int
 
-    static let formatVersion: Int = 1
-
     /// The form that `FlowRunner` restores from.
-    public var json: JSON { JSON(members: [("version", JSON(Self.formatVersion)), ("state", savedForm)]) }
+    public var json: JSON {
+        JSON(members: [("version", JSON(StoredFormat.navigationState.version)), ("state", savedForm)])
+    }
 
     /// One line, as in `home{*feed[list > project(id: 1) ^ pledge[amount]] | profile}`: a stack is in square brackets,
     /// tabs are in braces with a star on the selected one, a root follows a colon, and `^` marks a modal.

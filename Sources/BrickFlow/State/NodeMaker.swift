@@ -16,7 +16,7 @@
     }
 
     func root(_ flow: AnyFlow, saved: JSON?) -> FlowNode {
-        let state = saved?["version"]?.number == Double(NavigationState.formatVersion) ? saved?["state"] : nil
+        let state = saved?["version"]?.number == Double(StoredFormat.navigationState.version) ? saved?["state"] : nil
         return node(nil, at: Place(content: .flow(flow)), saved: state, depth: 0)
     }
 

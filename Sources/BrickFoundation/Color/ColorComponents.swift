@@ -4,16 +4,24 @@ import Foundation
 public struct ColorComponents: Hashable, Sendable {
     /// What the components are measured in.
     public enum Space: String, CaseIterable, Sendable {
+        /// The space of hex colours and of snapshots.
         case sRGB = "srgb"
+        /// The wider gamut of Apple's screens.
         case displayP3 = "display-p3"
     }
 
+    /// From 0 to 1, in the colour's own space.
     public var red: Double
+    /// From 0 to 1, in the colour's own space.
     public var green: Double
+    /// From 0 to 1, in the colour's own space.
     public var blue: Double
+    /// From 0, which is clear, to 1, which is opaque.
     public var alpha: Double
+    /// The gamut that the three channels are measured in.
     public var space: Space
 
+    /// A colour from channels that each run from 0 to 1.
     public init(red: Double, green: Double, blue: Double, alpha: Double = 1, space: Space = .sRGB) {
         self.red = red
         self.green = green
@@ -55,7 +63,7 @@ public struct ColorComponents: Hashable, Sendable {
     }
 
     /// The same colour in sRGB, clipped to what sRGB can show.
-    public var inSRGB: ColorComponents {
+    package var inSRGB: ColorComponents {
         guard space == .displayP3 else { return self }
         let (r, g, b) = (Self.linear(red), Self.linear(green), Self.linear(blue))
         return ColorComponents(

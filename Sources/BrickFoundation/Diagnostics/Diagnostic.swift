@@ -2,12 +2,17 @@
 public struct Diagnostic: Error, Sendable, CustomStringConvertible {
     /// Whether the problem stops the work.
     public enum Severity: String, Sendable {
-        case error, warning
+        /// The input can't be used as it is.
+        case error
+        /// The work went on, but the result may not be what was meant.
+        case warning
     }
 
     /// Another place that takes part in the problem.
     public struct Note: Sendable {
+        /// What this place has to do with the problem.
         public let message: String
+        /// The other place, which may be in another file.
         public let position: SourcePosition
 
         package init(_ message: String, at position: SourcePosition) {
@@ -16,12 +21,17 @@ public struct Diagnostic: Error, Sendable, CustomStringConvertible {
         }
     }
 
+    /// Whether the work had to stop.
     public package(set) var severity: Severity
     /// Whether it is something that an app's manifest lacks or forbids, rather than a fault of the input.
     package var isRefusal: Bool = false
+    /// The cause, without its place or its hint.
     public let message: String
+    /// Where in a file the cause is, if that is known.
     public package(set) var position: SourcePosition
+    /// What might mend the problem, such as a name that is spelled alike.
     public let hint: String?
+    /// Other places that take part, such as the first of two duplicates.
     public let notes: [Note]
 
     package static func error(
@@ -75,4 +85,9 @@ public struct Diagnostic: Error, Sendable, CustomStringConvertible {
         let place = position.location.map { "\($0.path):\($0.line):\($0.column): " } ?? ""
         return "\(place)\(kind): \(message)".withVisibleControls
     }
+}
+
+extension Diagnostic {
+    /// An error with no place in a file, for a store or a story of your own to throw.
+    public init(_ message: String, hint: String? = nil) { self = .error(message, hint: hint) }
 }

@@ -52,5 +52,6 @@ public struct Diagnostics: Error, Sendable, CustomStringConvertible {
         all.map { ($0.position.ordering, $0) }.sorted { $0.0 < $1.0 }.map(\.1)
     }
 
+    /// Every problem as a compiler prints one, by file and then from top to bottom.
     public var description: String { sorted.map(\.description).joined(separator: "\n") }
 }

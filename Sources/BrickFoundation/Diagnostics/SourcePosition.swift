@@ -49,7 +49,9 @@ public struct SourcePosition: Hashable, Sendable, CustomStringConvertible {
         location.map { "\($0.path):\($0.line):\($0.column)" } ?? "<unknown>"
     }
 
+    /// Always true, so that where a value was written never counts in its equality.
     public static func == (lhs: SourcePosition, rhs: SourcePosition) -> Bool { true }
+    /// Adds nothing, so that where a value was written never counts in its hash.
     public func hash(into hasher: inout Hasher) {}
 
     package var isKnown: Bool { if case .unknown = place { false } else { true } }

@@ -1,10 +1,15 @@
 /// Distances from four edges, in points. Where a layout is mirrored, `left` is the leading edge.
 public struct BrickInsets: Hashable, Sendable {
+    /// Points in from the upper edge.
     public var top: Double
+    /// Points in from the left edge, which is the right one in a mirrored layout.
     public var left: Double
+    /// Points in from the lower edge.
     public var bottom: Double
+    /// Points in from the right edge, which is the left one in a mirrored layout.
     public var right: Double
 
+    /// Insets in points, with 0 for each side that is left out.
     public init(top: Double = 0, left: Double = 0, bottom: Double = 0, right: Double = 0) {
         self.top = top
         self.left = left
@@ -29,6 +34,8 @@ public struct BrickInsets: Hashable, Sendable {
 }
 
 extension BrickInsets: ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
+    /// The same number of points on all four sides.
     public init(integerLiteral value: Int) { self.init(Double(value)) }
+    /// The same number of points on all four sides.
     public init(floatLiteral value: Double) { self.init(value) }
 }

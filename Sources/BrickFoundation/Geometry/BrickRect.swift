@@ -1,10 +1,15 @@
 /// A rectangle in points.
 public struct BrickRect: Hashable, Sendable {
+    /// The left edge, in points.
     public var x: Double
+    /// The top edge, in points.
     public var y: Double
+    /// The distance from the left edge to the right, in points.
     public var width: Double
+    /// The distance from the top edge to the bottom, in points.
     public var height: Double
 
+    /// A rectangle from its top left corner and its extent, in points.
     public init(x: Double, y: Double, width: Double, height: Double) {
         self.x = x
         self.y = y
@@ -12,6 +17,7 @@ public struct BrickRect: Hashable, Sendable {
         self.height = height
     }
 
+    /// A rectangle of this size whose top left corner is at `origin`.
     public init(origin: BrickPoint = .zero, size: BrickSize) {
         self.init(x: origin.x, y: origin.y, width: size.width, height: size.height)
     }
@@ -19,11 +25,17 @@ public struct BrickRect: Hashable, Sendable {
     /// An empty rectangle at the origin.
     public static var zero: BrickRect { BrickRect(size: .zero) }
 
+    /// The top left corner.
     public var origin: BrickPoint { BrickPoint(x: x, y: y) }
+    /// The width and the height as one value.
     public var size: BrickSize { BrickSize(width: width, height: height) }
+    /// Halfway between the left and right edges.
     public var midX: Double { x + width / 2 }
+    /// Halfway between the top and bottom edges.
     public var midY: Double { y + height / 2 }
+    /// The right edge.
     public var maxX: Double { x + width }
+    /// The bottom edge.
     public var maxY: Double { y + height }
 
     /// The rectangle with each edge moved inward; its size never goes below zero.

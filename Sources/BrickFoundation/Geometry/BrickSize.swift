@@ -1,8 +1,11 @@
 /// A width and a height in points.
 public struct BrickSize: Hashable, Sendable {
+    /// The horizontal extent, in points.
     public var width: Double
+    /// The vertical extent, in points.
     public var height: Double
 
+    /// A size in points, not pixels.
     public init(width: Double, height: Double) {
         self.width = width
         self.height = height

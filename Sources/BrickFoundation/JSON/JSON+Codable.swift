@@ -7,6 +7,7 @@ extension JSON: Codable {
         init?(intValue: Int) { nil }
     }
 
+    /// Takes whatever value the decoder holds.
     public init(from decoder: any Decoder) throws {
         if let object = try? decoder.container(keyedBy: MemberKey.self) {
             let keys = object.allKeys.sorted { $0.stringValue < $1.stringValue }
@@ -29,6 +30,7 @@ extension JSON: Codable {
         }
     }
 
+    /// Writes the value itself, with no wrapper around it.
     public func encode(to encoder: any Encoder) throws {
         if let members {
             var object = encoder.container(keyedBy: MemberKey.self)

@@ -65,14 +65,22 @@ public struct JSON: Hashable, Sendable {
         self.position = position
     }
 
+    /// JSON's `true` or `false`.
     public init(_ value: Bool) { self.init(value: .bool(value)) }
+    /// A number that may have a fraction.
     public init(_ value: Double) { self.init(value: .number(value)) }
+    /// A JSON string of this text, which is not parsed.
     public init(_ value: String) { self.init(value: .string(value)) }
+    /// An array of these values.
     public init(_ elements: [JSON]) { self.init(value: .array(elements)) }
 
+    /// A whole number, which keeps all its digits even where a `Double` would round it.
     public init(_ value: Int) {
         self.init(value: value.magnitude < 1 << 53 ? .number(Double(value)) : .largeInteger(digits: String(value)))
     }
+
+    /// An object of these members, with its keys in alphabetical order.
+    public init(object: [String: JSON]) { self.init(object.sorted { $0.key < $1.key }.map { Member($0, $1) }) }
 
     /// An object of the members that have a value.
     package init(members: [(String, JSON?)]) {
@@ -92,6 +100,10 @@ public struct JSON: Hashable, Sendable {
     public var string: String? { if case .string(let string) = value { string } else { nil } }
     /// The elements, if this is an array.
     public var array: [JSON]? { if case .array(let array) = value { array } else { nil } }
+    /// The members by their keys, if this is an object.
+    public var object: [String: JSON]? {
+        members.map { Dictionary($0.map { ($0.key, $0.value) }) { first, _ in first } }
+    }
     package var members: [Member]? { if case .object(let members) = value { members.list } else { nil } }
     package var isNull: Bool { if case .null = value { true } else { false } }
 

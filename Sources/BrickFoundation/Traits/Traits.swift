@@ -2,26 +2,41 @@
 public struct Traits: Hashable, Sendable {
     /// Light or dark mode.
     public enum InterfaceStyle: String, CaseIterable, Sendable {
-        case light, dark
+        /// Dark text on light backgrounds.
+        case light
+        /// Light text on dark backgrounds.
+        case dark
     }
 
     /// The side that reading starts from.
     public enum Direction: String, CaseIterable, Sendable {
-        case leftToRight, rightToLeft
+        /// Leading is on the left, as in English.
+        case leftToRight
+        /// Leading is on the right, as in Arabic, so layouts are mirrored.
+        case rightToLeft
     }
 
     /// How wide the window is: compact on a phone, regular on a tablet.
     public enum SizeClass: String, CaseIterable, Sendable {
-        case compact, regular
+        /// The width of an upright phone, or of a narrow split view.
+        case compact
+        /// The width of an iPad, or of a large phone on its side.
+        case regular
     }
 
     /// The kind of device, which strings and assets can vary by.
     public enum Idiom: String, CaseIterable, Sendable {
-        case phone, pad
+        /// Takes an asset's iPhone entry.
+        case phone
+        /// Takes an asset's iPad entry.
+        case pad
     }
 
+    /// Chooses between the light and dark variants of colours, images and styles.
     public var interfaceStyle: InterfaceStyle
+    /// The Dynamic Type size, which scales every font that has a text style.
     public var contentSize: ContentSize
+    /// Whether layouts are mirrored.
     public var direction: Direction
     /// A BCP 47 tag such as `pt-BR`.
     public var language: String
@@ -31,7 +46,9 @@ public struct Traits: Hashable, Sendable {
     public var hasHighContrast: Bool
     /// The Bold Text setting.
     public var hasBoldText: Bool
+    /// Chooses between the `@compact` and `@regular` variants of a style.
     public var horizontalSizeClass: SizeClass
+    /// The kind of device, which chooses among an asset's entries.
     public var idiom: Idiom
 
     /// Traits whose direction, unless given, is the language's.

@@ -2,7 +2,24 @@
 public struct BrickFont: Hashable, Sendable {
     /// As `UIFont.Weight`, from lightest to heaviest.
     public enum Weight: String, CaseIterable, Sendable {
-        case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+        /// 100 on the scale of CSS.
+        case ultraLight
+        /// 200 on the scale of CSS.
+        case thin
+        /// 300 on the scale of CSS.
+        case light
+        /// 400 on the scale of CSS.
+        case regular
+        /// 500 on the scale of CSS.
+        case medium
+        /// 600 on the scale of CSS.
+        case semibold
+        /// 700 on the scale of CSS.
+        case bold
+        /// 800 on the scale of CSS.
+        case heavy
+        /// 900 on the scale of CSS.
+        case black
 
         /// From 100 to 900, as CSS and OpenType count.
         package var number: Int { 100 * (1 + (Self.allCases.firstIndex(of: self) ?? 3)) }
@@ -12,10 +29,13 @@ public struct BrickFont: Hashable, Sendable {
     public var name: String?
     /// The size in points. With a text style too, it is the size at the default content size.
     public var size: Double?
+    /// The style whose Dynamic Type scaling the font follows; nil for a fixed size.
     public var textStyle: BrickTextStyle?
     /// Nil for the text style's or the named face's own.
     public var weight: Weight?
+    /// Whether the slanted face is used.
     public var isItalic: Bool = false
+    /// Whether all digits are equally wide, so that a changing number doesn't jitter.
     public var hasMonospacedDigits: Bool = false
 
     /// The system font in a text style.
@@ -42,16 +62,27 @@ public struct BrickFont: Hashable, Sendable {
         BrickFont(name: name, size: size, textStyle: textStyle, weight: nil)
     }
 
+    /// The system font at 34 pt, scaled by Dynamic Type.
     public static var largeTitle: BrickFont { BrickFont(.largeTitle) }
+    /// The system font at 28 pt, scaled by Dynamic Type.
     public static var title1: BrickFont { BrickFont(.title1) }
+    /// The system font at 22 pt, scaled by Dynamic Type.
     public static var title2: BrickFont { BrickFont(.title2) }
+    /// The system font at 20 pt, scaled by Dynamic Type.
     public static var title3: BrickFont { BrickFont(.title3) }
+    /// The semibold system font at 17 pt, scaled by Dynamic Type.
     public static var headline: BrickFont { BrickFont(.headline) }
+    /// The system font at 17 pt, scaled by Dynamic Type.
     public static var body: BrickFont { BrickFont(.body) }
+    /// The system font at 16 pt, scaled by Dynamic Type.
     public static var callout: BrickFont { BrickFont(.callout) }
+    /// The system font at 15 pt, scaled by Dynamic Type.
     public static var subheadline: BrickFont { BrickFont(.subheadline) }
+    /// The system font at 13 pt, scaled by Dynamic Type.
     public static var footnote: BrickFont { BrickFont(.footnote) }
+    /// The system font at 12 pt, scaled by Dynamic Type.
     public static var caption1: BrickFont { BrickFont(.caption1) }
+    /// The system font at 11 pt, scaled by Dynamic Type.
     public static var caption2: BrickFont { BrickFont(.caption2) }
 
     /// The font in another weight.

@@ -2,18 +2,28 @@
 public struct ParagraphAttributes: Hashable, Sendable {
     /// Nil for the view's own.
     public var alignment: BrickTextAlignment?
+    /// What becomes of text that doesn't fit; nil for the brick's own choice.
     public var lineBreakMode: LineBreaking?
+    /// Points added between one line and the next.
     public var lineSpacing: Double
+    /// Multiplies each line's natural height; 0 leaves it as it is.
     public var lineHeightMultiple: Double
+    /// The least height of a line, in points.
     public var minimumLineHeight: Double
+    /// The greatest height of a line, in points; 0 for no limit.
     public var maximumLineHeight: Double
+    /// Points added below the paragraph.
     public var paragraphSpacing: Double
+    /// Points added above the paragraph.
     public var paragraphSpacingBefore: Double
+    /// Points from the leading edge to the start of the first line.
     public var firstLineHeadIndent: Double
+    /// Points from the leading edge to the start of every line but the first.
     public var headIndent: Double
     /// From the leading edge if positive, and from the trailing edge otherwise.
     public var tailIndent: Double
 
+    /// Attributes that change nothing but what is given.
     public init(
         alignment: BrickTextAlignment? = nil, lineBreakMode: LineBreaking? = nil, lineSpacing: Double = 0,
         lineHeightMultiple: Double = 0,

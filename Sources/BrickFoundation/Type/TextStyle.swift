@@ -1,16 +1,37 @@
 /// One of Dynamic Type's text styles, as `UIFont.TextStyle`.
 public enum BrickTextStyle: String, CaseIterable, Sendable {
-    case largeTitle, title1, title2, title3, headline, body, callout, subheadline, footnote, caption1, caption2
+    /// 34 pt at the default content size.
+    case largeTitle
+    /// 28 pt at the default content size.
+    case title1
+    /// 22 pt at the default content size.
+    case title2
+    /// 20 pt at the default content size.
+    case title3
+    /// 17 pt and semibold at the default content size.
+    case headline
+    /// 17 pt at the default content size.
+    case body
+    /// 16 pt at the default content size.
+    case callout
+    /// 15 pt at the default content size.
+    case subheadline
+    /// 13 pt at the default content size.
+    case footnote
+    /// 12 pt at the default content size.
+    case caption1
+    /// 11 pt at the default content size.
+    case caption2
 
     package static var aliases: [String: BrickTextStyle] {
         ["title": .title1, "caption": .caption1, "subhead": .subheadline]
     }
 
     /// The font size in points, from Apple's Human Interface Guidelines.
-    public func pointSize(at contentSize: ContentSize) -> Double { Double(sizes[contentSize.step]) }
+    package func pointSize(at contentSize: ContentSize) -> Double { Double(sizes[contentSize.step]) }
 
     /// The distance between baselines in points, from the same tables.
-    public func leading(at contentSize: ContentSize) -> Double {
+    package func leading(at contentSize: ContentSize) -> Double {
         let size = Int(sizes[contentSize.step])
         // The tables give one leading for each size, apart from this.
         if self == .subheadline, contentSize == .xxxl { return 28 }

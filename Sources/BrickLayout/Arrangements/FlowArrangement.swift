@@ -2,7 +2,12 @@ import BrickFoundation
 
 /// Where the lines of a flow sit in its width.
 public enum FlowJustification: String, CaseIterable, Sendable {
-    case leading, center, trailing
+    /// A row's spare room is after its last child.
+    case leading
+    /// A row's spare room is shared between its two ends.
+    case center
+    /// A row's spare room is before its first child.
+    case trailing
 }
 
 package struct FlowArrangement: Hashable, Sendable, TiledArrangement {

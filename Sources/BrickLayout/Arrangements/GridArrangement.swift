@@ -2,10 +2,12 @@ import BrickFoundation
 
 /// How many columns a grid has.
 public enum GridColumns: Hashable, Sendable, ExpressibleByIntegerLiteral {
+    /// Exactly this many columns, of equal width.
     case count(Int)
     /// As many as fit, each at least this wide.
     case minimumWidth(Double)
 
+    /// Lets a plain number stand for that many columns.
     public init(integerLiteral count: Int) { self = .count(count) }
 
     package func count(in available: Double, spacing: Double) -> Int {

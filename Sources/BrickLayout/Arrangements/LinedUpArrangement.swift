@@ -2,7 +2,10 @@ import BrickFoundation
 
 /// How LeeGo's layout from an axis shares out its length.
 public enum LineDistribution: Hashable, Sendable {
-    case fill, fillEqually
+    /// The bricks reach from end to end, and their priorities decide which one stretches.
+    case fill
+    /// The bricks reach from end to end, all of one length.
+    case fillEqually
     /// The bricks before this index keep to the start and the rest to the end, with the spare room between them.
     case flow(Int)
 }

@@ -2,7 +2,26 @@ import BrickFoundation
 
 /// Where a child sits in an overlay.
 public enum OverlayAlignment: String, CaseIterable, Sendable {
-    case fill, center, top, bottom, leading, trailing, topLeading, topTrailing, bottomLeading, bottomTrailing
+    /// The child is stretched to all four edges.
+    case fill
+    /// The child keeps its size, in the middle.
+    case center
+    /// At the upper edge, centred across.
+    case top
+    /// At the lower edge, centred across.
+    case bottom
+    /// At the edge where reading starts, halfway down.
+    case leading
+    /// At the edge where reading ends, halfway down.
+    case trailing
+    /// In the upper corner where reading starts.
+    case topLeading
+    /// In the upper corner where reading ends.
+    case topTrailing
+    /// In the lower corner where reading starts.
+    case bottomLeading
+    /// In the lower corner where reading ends.
+    case bottomTrailing
 
     func along(_ axis: LayoutAxis) -> StackAlignment {
         switch (self, axis) {

@@ -2,13 +2,18 @@ import BrickFoundation
 
 /// Where a stack puts its children across its axis, as `UIStackView.Alignment` does.
 public enum StackAlignment: String, CaseIterable, Sendable {
-    case fill, center
+    /// Each child is stretched across the stack.
+    case fill
+    /// Each child keeps its size, on the stack's middle line.
+    case center
     /// The start of the other axis: the top of a row.
     case leading
     /// The end of the other axis: the bottom of a row.
     case trailing
-    /// For rows only.
-    case firstBaseline, lastBaseline
+    /// In a row, the children's first lines of text stand on one line.
+    case firstBaseline
+    /// In a row, the children's last lines of text stand on one line.
+    case lastBaseline
 
     /// The same as `leading`.
     public static var top: StackAlignment { .leading }
@@ -22,7 +27,16 @@ public enum StackAlignment: String, CaseIterable, Sendable {
 
 /// How a stack shares out its length, as `UIStackView.Distribution` does.
 public enum StackDistribution: String, CaseIterable, Sendable {
-    case fill, fillEqually, fillProportionally, equalSpacing, equalCentering
+    /// The children's priorities decide which one stretches or shrinks.
+    case fill
+    /// All children get the same length.
+    case fillEqually
+    /// The children's lengths keep the proportions of their own sizes.
+    case fillProportionally
+    /// The children keep their sizes, and the gaps between them are equal.
+    case equalSpacing
+    /// The children keep their sizes, and their centres are equally far apart.
+    case equalCentering
 }
 
 package struct StackArrangement: Hashable, Sendable {

@@ -2,8 +2,11 @@ import BrickFoundation
 
 /// What an anchor measures. Only anchors of one kind can be tied together.
 public enum AnchorKind {
+    /// A place from side to side, such as `leading` or `centerX`.
     public enum Horizontal {}
+    /// A place from top to bottom, such as `top` or a baseline.
     public enum Vertical {}
+    /// A width or a height, which can also be tied to a number.
     public enum Length {}
 }
 

@@ -1,5 +1,5 @@
 /// An edge, a centre line, a baseline or a size of a brick.
-public enum LayoutAttribute: String, CaseIterable, Sendable {
+package enum LayoutAttribute: String, CaseIterable, Sendable {
     case leading, trailing, left, right, centerX, width
     case top, bottom, centerY, firstBaseline, lastBaseline, height
 

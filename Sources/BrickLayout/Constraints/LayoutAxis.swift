@@ -1,6 +1,9 @@
 /// A direction in which bricks are lined up or measured.
 public enum LayoutAxis: String, CaseIterable, Sendable {
-    case horizontal, vertical
+    /// From the leading side to the trailing side, as in a row.
+    case horizontal
+    /// From top to bottom, as in a column.
+    case vertical
 
     var across: LayoutAxis { self == .horizontal ? .vertical : .horizontal }
     var start: LayoutAttribute { self == .horizontal ? .leading : .top }

@@ -11,17 +11,29 @@ public struct LayoutItem: Hashable, Sendable {
     /// A scroll view's visible rectangle.
     public var frame: LayoutItem { LayoutItem(path: path + ".frame") }
 
+    /// The edge where reading starts.
     public var leading: LayoutAnchor<AnchorKind.Horizontal> { anchor(.leading) }
+    /// The edge where reading ends.
     public var trailing: LayoutAnchor<AnchorKind.Horizontal> { anchor(.trailing) }
+    /// The edge that stays on the left in a right-to-left language.
     public var left: LayoutAnchor<AnchorKind.Horizontal> { anchor(.left) }
+    /// The edge that stays on the right in a right-to-left language.
     public var right: LayoutAnchor<AnchorKind.Horizontal> { anchor(.right) }
+    /// Halfway between the two sides.
     public var centerX: LayoutAnchor<AnchorKind.Horizontal> { anchor(.centerX) }
+    /// The upper edge.
     public var top: LayoutAnchor<AnchorKind.Vertical> { anchor(.top) }
+    /// The lower edge.
     public var bottom: LayoutAnchor<AnchorKind.Vertical> { anchor(.bottom) }
+    /// Halfway between the upper and lower edges.
     public var centerY: LayoutAnchor<AnchorKind.Vertical> { anchor(.centerY) }
+    /// The line that the first row of text stands on.
     public var firstBaseline: LayoutAnchor<AnchorKind.Vertical> { anchor(.firstBaseline) }
+    /// The line that the last row of text stands on.
     public var lastBaseline: LayoutAnchor<AnchorKind.Vertical> { anchor(.lastBaseline) }
+    /// The distance between the two sides.
     public var width: LayoutAnchor<AnchorKind.Length> { anchor(.width) }
+    /// The distance between the upper and lower edges.
     public var height: LayoutAnchor<AnchorKind.Length> { anchor(.height) }
 
     private func anchor<Kind>(_ attribute: LayoutAttribute) -> LayoutAnchor<Kind> {

@@ -2,14 +2,21 @@ import BrickFoundation
 
 /// A gap in a format that `H` or `V` writes. The first six are the standard metrics.
 public enum FormatGap: Hashable, Sendable {
+    /// The gap that `LayoutMetrics.top` gives.
     case top(LayoutRelation = .equal)
+    /// The gap that `LayoutMetrics.left` gives.
     case left(LayoutRelation = .equal)
+    /// The gap that `LayoutMetrics.bottom` gives.
     case bottom(LayoutRelation = .equal)
+    /// The gap that `LayoutMetrics.right` gives.
     case right(LayoutRelation = .equal)
+    /// The gap between neighbours in a row, which `LayoutMetrics.spaceH` gives.
     case spaceH(LayoutRelation = .equal)
+    /// The gap between neighbours in a column, which `LayoutMetrics.spaceV` gives.
     case spaceV(LayoutRelation = .equal)
     /// One of the layout's custom metrics.
     case custom(String, LayoutRelation = .equal)
+    /// A number written into the format, in place of a metric.
     case points(Double, LayoutRelation = .equal)
     /// A bare `-`: 8 pt between siblings, and the layout margin beside the parent.
     case standard

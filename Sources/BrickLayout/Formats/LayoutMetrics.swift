@@ -5,6 +5,7 @@ public struct LayoutMetrics: Hashable, Sendable {
 
     static let standardNames: [String] = ["top", "left", "bottom", "right", "spaceH", "spaceV"]
 
+    /// Metrics in points, with 0 for each standard one that is left out.
     public init(
         top: Double = 0, left: Double = 0, bottom: Double = 0, right: Double = 0, spaceH: Double = 0,
         spaceV: Double = 0,
@@ -23,11 +24,17 @@ public struct LayoutMetrics: Hashable, Sendable {
         self.init(top: top, left: left, bottom: bottom, right: right, spaceH: spaceH, spaceV: spaceV)
     }
 
+    /// The points that a format's `top` stands for.
     public var top: Double { values["top"] ?? 0 }
+    /// The points that a format's `left` stands for.
     public var left: Double { values["left"] ?? 0 }
+    /// The points that a format's `bottom` stands for.
     public var bottom: Double { values["bottom"] ?? 0 }
+    /// The points that a format's `right` stands for.
     public var right: Double { values["right"] ?? 0 }
+    /// The points between neighbours in a row.
     public var spaceH: Double { values["spaceH"] ?? 0 }
+    /// The points between neighbours in a column.
     public var spaceV: Double { values["spaceV"] ?? 0 }
 
     /// The metrics other than the standard six.

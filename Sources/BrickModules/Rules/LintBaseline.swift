@@ -9,6 +9,10 @@ package struct LintBaseline {
     /// Nil after an error.
     package init?(at path: String, diagnostics: inout Diagnostics) {
         guard let json = InputFile.json(at: path, diagnostics: &diagnostics) else { return nil }
+        if let refusal = StoredFormat.lintBaseline.refusal(ofVersion: json["version"]) {
+            diagnostics.add(refusal)
+            return nil
+        }
         let hint = "'brickbook lint --write-baseline' writes this file"
         guard let list = json["findings"]?.array else {
             diagnostics.error("expected an object with an array \"findings\"", at: json.position, hint: hint)
@@ -29,7 +33,8 @@ package struct LintBaseline {
     /// One sorted line a finding, so that branches merge well.
     package static func write(_ findings: [LintFinding], to path: String) throws(Diagnostic) {
         let lines = Set(findings.map { "\n  " + JSON(members: $0.identity.members).description }).sorted()
-        try AtomicFile.update(Array("{\"findings\": [\(lines.joined(separator: ","))\n]}\n".utf8), at: path)
+        let start = #"{"version": \#(StoredFormat.lintBaseline.version), "findings": ["#
+        try AtomicFile.update(Array((start + lines.joined(separator: ",") + "\n]}\n").utf8), at: path)
     }
 
     /// The findings that are not listed. An entry that no longer applies gets a warning: it would hide a relapse.

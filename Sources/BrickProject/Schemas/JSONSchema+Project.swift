@@ -9,7 +9,7 @@ extension JSONSchema {
         return object(
             ProjectSettings.fileName,
             [
-                ("name sourceLanguage", string),
+                ("version", version(of: .project)), ("name sourceLanguage", string),
                 ("stories bricks assets styles strings fonts pages fixtures", path.oneOrMore),
                 ("snapshots", path), ("variants", variants), ("textSnapshots", array(of: TextSnapshot.schema)),
                 ("tolerance", object("a tolerance", [("channel pixels", Double.schema)])),

@@ -6,7 +6,7 @@ extension JSONSchema {
         object(
             "a screen document",
             [
-                ("version", JSONSchema(["const": 1])), ("brick", brick), ("bricks", dictionary(of: brick)),
+                ("version", version(of: .screen)), ("brick", brick), ("bricks", dictionary(of: brick)),
                 ("data", any), ("styles", sheet),
                 ("translations", dictionary(of: defined("texts"))),
             ], required: ["version", "brick"])

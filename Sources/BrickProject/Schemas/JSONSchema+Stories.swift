@@ -11,7 +11,10 @@ extension JSONSchema {
             ], required: ["name", "brick"])
         return object(
             "a stories file",
-            [("component summary description", string), ("stories", array(of: story)), ("variants", variants)],
+            [
+                ("version", version(of: .stories)), ("component summary description", string),
+                ("stories", array(of: story)), ("variants", variants),
+            ],
             required: ["stories"])
     }
 

@@ -10,7 +10,8 @@ extension JSONSchema {
         let variants = Set(StyleSheet.variantKeys + ["@default"]).sorted()
         let trait = "(" + variants.map { $0.dropFirst() }.joined(separator: "|") + ")"
         let offered: [(String, JSON?)] =
-            [("@parent", string.json), ("@include", include.json)] + variants.map { ($0, rule.json) }
+            [("@version", version(of: .styles).json), ("@parent", string.json), ("@include", include.json)]
+            + variants.map { ($0, rule.json) }
         let patterns: [(String, JSON?)] = [
             (#"^@include\."#, include.json), (#"^@skin\.."#, anyOf(string, sheet).json),
             ("^@\(trait)(\\+@?\(trait))+$", rule.json),

@@ -5,17 +5,22 @@ extension Bitmap {
     /// A private chunk, marked so that an editor that changes the pixels drops it.
     private static var hashChunk: String { "bkPH" }
     private static var notesChunk: String { "bkLY" }
-    /// The hash chunk's length, type, two hashes and checksum.
-    private static var hashChunkLength: Int { 12 + 32 }
+    /// The first byte of both chunks. With another, a chunk is passed over and the pixels are decoded.
+    private static var version: UInt8 { UInt8(StoredFormat.snapshot.version) }
+    /// The hash chunk's length, type, version, two hashes and checksum.
+    private static var hashChunkLength: Int { 12 + 1 + 32 }
 
     /// The notes that `png(notes:)` put in a file, if it still has them.
-    package static func notes(in file: [UInt8]) -> [UInt8]? { PNGChunks.data(of: notesChunk, in: file) }
+    package static func notes(in file: [UInt8]) -> [UInt8]? {
+        PNGChunks.data(of: notesChunk, in: file).flatMap { $0.first == version ? Array($0.dropFirst()) : nil }
+    }
 
     /// The bitmap as a PNG file, with any notes in a chunk of their own.
     package func png(notes: [UInt8] = []) -> [UInt8] {
         let header = PNGChunks.header(width: width, height: height)
         let rest =
-            PNGChunks.chunk("IDAT", compressedRows()) + (notes.isEmpty ? [] : PNGChunks.chunk(Self.notesChunk, notes))
+            PNGChunks.chunk("IDAT", compressedRows())
+            + (notes.isEmpty ? [] : PNGChunks.chunk(Self.notesChunk, [Self.version] + notes))
             + PNGChunks.chunk("IEND", [])
         return header + hashChunk(before: rest[...]) + rest
     }
@@ -32,7 +37,7 @@ extension Bitmap {
     }
 
     private func hashChunk(before rest: ArraySlice<UInt8>) -> [UInt8] {
-        PNGChunks.chunk(Self.hashChunk, pixelHash + rest.withUnsafeBytes { Self.digest(of: $0) })
+        PNGChunks.chunk(Self.hashChunk, [Self.version] + pixelHash + rest.withUnsafeBytes { Self.digest(of: $0) })
     }
 
     private func compressedRows() -> [UInt8] {

@@ -1,12 +1,12 @@
 /// One item of an asset catalog, a loose image, or a colour of a flat colour file.
-public struct Asset: Sendable {
+package struct Asset: Sendable {
     /// With its namespaces, as in `Icons/Star`.
-    public let name: String
+    package let name: String
     /// `color`, `image` or `data`; for a kind that is only listed, such as `symbol` or `appicon`, its folder's extension.
-    public let kind: String
-    public let position: SourcePosition
+    package let kind: String
+    package let position: SourcePosition
     /// Nil for other kinds, and for an empty colour set.
-    public internal(set) var color: BrickColor?
+    package internal(set) var color: BrickColor?
     package internal(set) var files: [AssetFile] = []
     /// Whether it is from a flat colour file, and so is not in the app's bundle.
     package internal(set) var isFlat: Bool = false

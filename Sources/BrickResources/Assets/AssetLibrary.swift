@@ -3,12 +3,12 @@ import Foundation
 /// A project's assets by name: those of its catalogs, loose images such as `logo@2x.png`, and flat colour files.
 public struct AssetLibrary: Sendable {
     /// In the order of their files.
-    public private(set) var assets: [Asset] = []
+    package private(set) var assets: [Asset] = []
     /// An error for each file that a set names but lacks, and for each name that is used twice.
     package var inconsistencies: [Diagnostic] = []
     private var indices: [String: Int] = [:]
 
-    public init() {}
+    package init() {}
 
     /// Reads what is at or below `paths`; a JSON file that is named itself is a flat colour file. No image is decoded.
     public init(paths: [String]) throws(Diagnostics) {
@@ -43,7 +43,15 @@ public struct AssetLibrary: Sendable {
             if json.members == nil {
                 diagnostics.error("a colour file is an object of names and hex colours", at: json.position)
             }
-            for member in json.members ?? [] { addFlatColor(member, diagnostics: &diagnostics) }
+            // A colour may be called "version", but it is never a number.
+            let version = json["version"].flatMap { $0.number == nil ? nil : $0 }
+            if let refusal = StoredFormat.colors.refusal(ofVersion: version) {
+                diagnostics.add(refusal)
+                continue
+            }
+            for member in json.members ?? [] where version == nil || member.key != "version" {
+                addFlatColor(member, diagnostics: &diagnostics)
+            }
         }
     }
 

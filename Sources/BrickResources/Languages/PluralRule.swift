@@ -1,9 +1,9 @@
 /// One of CLDR's plural categories.
-public enum PluralCategory: String, CaseIterable, Sendable {
+package enum PluralCategory: String, CaseIterable, Sendable {
     case zero, one, two, few, many, other
 
     /// The category of a number as it is written, since `1` and `1.0` may differ. Nil if it is not a decimal number.
-    public init?(of number: String, language: String) {
+    package init?(of number: String, language: String) {
         guard let operands = PluralOperands(number) else { return nil }
         self = operands.category(in: LanguageTag.normalized(language))
     }

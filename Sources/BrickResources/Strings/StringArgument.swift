@@ -5,10 +5,14 @@ public struct StringArgument: Hashable, Sendable {
     /// For a number, with the decimals that it was given with.
     let text: String
 
+    /// Text for a `%@` placeholder.
     public init(_ text: String) { self.text = text }
+    /// One character, for a `%c` or `%@` placeholder.
     public init(_ character: Character) { text = String(character) }
+    /// A whole number, which can also choose a plural form.
     public init(_ number: some BinaryInteger) { text = String(number) }
 
+    /// A number for a placeholder such as `%.2f`, which can also choose a plural form.
     public init(_ number: Double) {
         text =
             number.isFinite && number.plainDescription.contains("e")

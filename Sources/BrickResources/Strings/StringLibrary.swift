@@ -10,6 +10,7 @@ public struct StringLibrary: Sendable {
 
     package static var defaultTable: String { "Localizable" }
 
+    /// A library of tables that are already read, such as those of generated code.
     public init(tables: [StringTable] = []) {
         self.tables = tables.sorted { $0.name < $1.name }
     }

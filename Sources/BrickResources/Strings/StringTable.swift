@@ -31,7 +31,9 @@ public struct StringTable: Sendable {
         case embedded(String)
     }
 
+    /// The name of its files, without their extension.
     public let name: String
+    /// The language that is shown where another lacks a key.
     public let sourceLanguage: String
     private let content: Locked<[String: Language]>
 

@@ -10,6 +10,7 @@ public final class ScreenCache: SessionStore {
 
     /// A file's first line. The body follows it.
     private struct Heading: Codable {
+        var version: Int = StoredFormat.screenCache.version
         let key: String
         let policy: CachePolicy
         let checksum: UInt64
@@ -31,6 +32,7 @@ public final class ScreenCache: SessionStore {
         (self.folder, self.byteLimit) = (folder, max(0, byteLimit))
     }
 
+    /// Deletes every stored document, and keeps replies that are on their way from being stored.
     public func removeAll() {
         clearings.withLock { count in
             count += 1
@@ -40,10 +42,11 @@ public final class ScreenCache: SessionStore {
 
     var session: Int { clearings.withLock { $0 } }
 
-    /// Nil also for a file that is damaged.
+    /// Nil also for a file that is damaged, or of another version.
     func entry(for key: String) -> Entry? {
         guard let bytes = try? InputFile.bytes(at: path(for: key)), let end = bytes.firstIndex(of: 0x0A),
-            let heading = try? JSONDecoder().decode(Heading.self, from: Data(bytes[..<end])), heading.key == key
+            let heading = try? JSONDecoder().decode(Heading.self, from: Data(bytes[..<end])),
+            heading.version == StoredFormat.screenCache.version, heading.key == key
         else { return nil }
         let body = Array(bytes[(end + 1)...])
         guard body.checksum == heading.checksum else { return nil }

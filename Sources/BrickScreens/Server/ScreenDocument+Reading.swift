@@ -69,14 +69,11 @@ extension ScreenDocument {
         guard json.members != nil else {
             return .error("a screen document is an object, not \(json.kindName)", at: json.position)
         }
-        guard let written = json["version"] else {
-            return .error("a screen needs a \"version\"", at: json.position, hint: "add \"version\": \(version)")
+        guard let written = json["version"], !written.isNull else {
+            return .error(
+                "a screen needs a \"version\"", at: json.position,
+                hint: "add \"version\": \(StoredFormat.screen.version)")
         }
-        guard let number = written.number, number >= 1, number == number.rounded() else {
-            return .error("the version is a whole number, from 1", at: written.position)
-        }
-        return number <= Double(version)
-            ? nil
-            : .error("the screen has version \(written), and the newest known is \(version)", at: written.position)
+        return StoredFormat.screen.refusal(ofVersion: written)
     }
 }

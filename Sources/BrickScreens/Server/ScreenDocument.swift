@@ -1,8 +1,6 @@
 /// A screen as a server sends it, and as a `*.screen.json` file holds it.
 public struct ScreenDocument: Hashable, Sendable {
-    /// The version of the format that is written, and the newest that is read.
-    public static var version: Int { 1 }
-
+    /// The root of the screen.
     public var brick: Brick
     /// What `use` places, over the app's bricks of those names.
     public var bricks: [String: Brick]
@@ -13,6 +11,7 @@ public struct ScreenDocument: Hashable, Sendable {
     /// `{"en": {"key": "text"}, "de": …}`, over the app's strings.
     public var translations: JSON
 
+    /// A document as a server would send it, in the newest version of the format.
     public init(
         _ brick: Brick, bricks: [String: Brick] = [:], data: JSON = [:], styles: JSON = [:], translations: JSON = [:]
     ) {
@@ -25,7 +24,7 @@ public struct ScreenDocument: Hashable, Sendable {
         let named = JSON(members: bricks.sorted { $0.key < $1.key }.map { ($0.key, $0.value.json) })
         let parts = [("bricks", named), ("data", data), ("styles", styles), ("translations", translations)]
         return JSON(
-            members: [("version", JSON(Self.version)), ("brick", brick.json)]
+            members: [("version", JSON(StoredFormat.screen.version)), ("brick", brick.json)]
                 + parts.map { ($0, $1.members?.isEmpty == true ? nil : $1) })
     }
 
@@ -38,6 +37,8 @@ public struct ScreenDocument: Hashable, Sendable {
 }
 
 extension ScreenDocument: Codable {
+    /// Reads the same form as `init(json:)`, and refuses a newer version.
     public init(from decoder: any Decoder) throws { try self.init(json: JSON(from: decoder)) }
+    /// Writes the same form as `json`, with its version.
     public func encode(to encoder: any Encoder) throws { try json.encode(to: encoder) }
 }

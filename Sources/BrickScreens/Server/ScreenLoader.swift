@@ -4,12 +4,14 @@
     public enum State: Hashable, Sendable {
         /// Nothing is bundled, and nothing has come.
         case empty
+        /// The app's own copy shows, as the server has given none.
         case bundled(ScreenDocument)
         /// From the server, now or earlier.
         case loaded(ScreenDocument)
         /// The server answered 410. The bundled document is not shown either.
         case withdrawn
 
+        /// What there is to show; nil where the placeholder shows.
         public var document: ScreenDocument? {
             switch self {
             case .bundled(let document), .loaded(let document): document
@@ -18,6 +20,7 @@
         }
     }
 
+    /// What should show now, and where it came from.
     public private(set) var state: State = .empty
     /// Each later state that differs from the one before.
     public var states: Signal<State> { changes.signal }

@@ -48,10 +48,10 @@ package struct Review {
         self.folder = folder
         var faults = Diagnostics()
         let path = FilePaths.join(folder, Self.fileName)
-        guard let json = InputFile.json(at: path, diagnostics: &faults), json["version"] == 1,
-            let listed = json["items"]?.array
-        else {
-            throw faults.all.first ?? .error("this is not a report of this version", at: SourcePosition(path: path))
+        let json = InputFile.json(at: path, diagnostics: &faults)
+        if let refusal = StoredFormat.review.refusal(ofVersion: json?["version"]) { throw refusal }
+        guard let json, let listed = json["items"]?.array else {
+            throw faults.all.first ?? .error("this is not a report of snapshots", at: SourcePosition(path: path))
         }
         func texts(_ json: JSON?) -> [String] { json?.array?.compactMap(\.string) ?? [] }
         func count(_ json: JSON?) -> Int? { json?.number.flatMap { (0...1e9).contains($0) ? Int($0) : nil } }
@@ -125,7 +125,8 @@ package struct Review {
     package mutating func finish(title: String) throws(Diagnostic) {
         items.sort { ($0.story.lowercased(), $0.name) < ($1.story.lowercased(), $1.name) }
         let json = JSON(members: [
-            ("version", 1), ("total", JSON(total)), ("shard", shard.map { JSON($0.index) }),
+            ("version", JSON(StoredFormat.review.version)), ("total", JSON(total)),
+            ("shard", shard.map { JSON($0.index) }),
             ("shards", shard.map { JSON($0.count) }),
             ("notes", JSON(notes.map { JSON($0) })), ("items", JSON(items.map(\.json))),
         ])

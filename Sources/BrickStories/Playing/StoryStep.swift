@@ -27,6 +27,7 @@ public struct StoryStep: Sendable {
     public static func type(_ text: String, into field: String) -> StoryStep { StoryStep(.type(text, into: field)) }
     /// Presses the return key in a field.
     public static func submit(_ field: String) -> StoryStep { StoryStep(.submit(field)) }
+    /// Drags the slider with this label or name to a value.
     public static func slide(_ slider: String, to value: Double) -> StoryStep { StoryStep(.slide(slider, to: value)) }
 
     /// Scrolls on by some points, or back. Without a name it is the first list or scroll view.
@@ -34,8 +35,11 @@ public struct StoryStep: Sendable {
         StoryStep(.scroll(list, by: points))
     }
 
+    /// Scrolls the named list, or the first, until its last row is in sight.
     public static func scrollToEnd(_ list: String? = nil) -> StoryStep { scroll(list, by: .infinity) }
+    /// Pulls the named list, or the first, down so that it sends `refresh`.
     public static func pullToRefresh(_ list: String? = nil) -> StoryStep { StoryStep(.pullToRefresh(list)) }
+    /// Pops the front screen, as a swipe from the leading edge does.
     public static var swipeBack: StoryStep { StoryStep(.swipeBack) }
     /// Swipes a sheet away.
     public static var swipeDown: StoryStep { StoryStep(.swipeDown) }
@@ -43,6 +47,7 @@ public struct StoryStep: Sendable {
     public static func wait(seconds: Double) -> StoryStep { StoryStep(.wait(seconds: seconds)) }
     /// Fails unless some text in sight holds this.
     public static func expect(_ text: String) -> StoryStep { StoryStep(.expect(text, isShown: true)) }
+    /// Fails if this text is shown.
     public static func expectNo(_ text: String) -> StoryStep { StoryStep(.expect(text, isShown: false)) }
 }
 

@@ -1,14 +1,14 @@
 /// A screen that stories can be shown on, in one orientation. The figures are those of Apple's layout guidelines.
-public struct StoryDevice: Hashable, Sendable {
+package struct StoryDevice: Hashable, Sendable {
     /// As a variant spells it, such as `iphone16`.
-    public let name: String
+    package let name: String
     /// In points.
-    public private(set) var size: BrickSize
-    public let scale: Double
-    public private(set) var safeArea: BrickInsets
-    public private(set) var sizeClass: Traits.SizeClass
-    public let idiom: Traits.Idiom
-    public private(set) var isLandscape: Bool = false
+    package private(set) var size: BrickSize
+    package let scale: Double
+    package private(set) var safeArea: BrickInsets
+    package private(set) var sizeClass: Traits.SizeClass
+    package let idiom: Traits.Idiom
+    package private(set) var isLandscape: Bool = false
 
     private let landscape: Landscape
 
@@ -19,7 +19,7 @@ public struct StoryDevice: Hashable, Sendable {
     }
 
     /// From the smallest phone to a split view on an iPad.
-    public static let all: [StoryDevice] = [
+    package static let all: [StoryDevice] = [
         phone("iphoneSE", 375, 667, scale: 2, top: 20, side: 0, isWide: false),
         phone("iphone13mini", 375, 812, top: 50, side: 50, isWide: false),
         phone("iphone14", 390, 844, top: 47, side: 47, isWide: false),
@@ -34,7 +34,7 @@ public struct StoryDevice: Hashable, Sendable {
     ]
 
     /// The device on its side.
-    public var inLandscape: StoryDevice {
+    package var inLandscape: StoryDevice {
         var turned = self
         (turned.size, turned.safeArea, turned.sizeClass) = (landscape.size, landscape.safeArea, landscape.sizeClass)
         turned.isLandscape = true

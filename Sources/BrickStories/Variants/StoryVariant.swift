@@ -1,13 +1,13 @@
 /// A named set of conditions that stories are shown under, such as `dark`, `xxxl` or `lang.de-iphoneSE-landscape`.
-public struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
+package struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
     /// Its parts joined by `-`. It is safe in a file name.
-    public let name: String
+    package let name: String
     /// Nil for the project's source language.
-    public private(set) var language: String?
+    package private(set) var language: String?
     /// With one, a story is as large as its screen.
-    public private(set) var device: StoryDevice?
+    package private(set) var device: StoryDevice?
     /// The skins of the style sheet.
-    public private(set) var themes: [String] = []
+    package private(set) var themes: [String] = []
 
     private var contentSize: ContentSize?
     private var switches: Set<Switch> = []
@@ -30,7 +30,7 @@ public struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
     /// One part, or several joined by `-`, as in `dark-ax3`. A part is a content size, `dark`, `light`, `rtl`, `bold`,
     /// `contrast`, `regular`, `ipad`, a device's name, `landscape`, `portrait`, `lang.TAG` (with `_` for a hyphen, as in
     /// `lang.pt_BR`) or `theme.NAME` (likewise).
-    public init?(_ name: String) {
+    package init?(_ name: String) {
         let parts = name.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "+" || $0 == "," }.map(
             String.init)
         self.name = parts.joined(separator: "-")
@@ -60,19 +60,19 @@ public struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
     }
 
     /// Light, left to right, with body text of 17 pt.
-    public static let `default`: StoryVariant = StoryVariant(size: .default)
+    package static let `default`: StoryVariant = StoryVariant(size: .default)
     /// The seven that a story has snapshots for unless it is given others.
-    public static let standard: [StoryVariant] = ["xs", "m", "default", "xl", "xxxl", "dark", "rtl"].compactMap(
+    package static let standard: [StoryVariant] = ["xs", "m", "default", "xl", "xxxl", "dark", "rtl"].compactMap(
         StoryVariant.init)
     /// Every name that is not a combination.
     package static let simpleNames: [String] =
         ContentSize.allCases.map(\.rawValue) + Switch.allCases.map(\.rawValue) + StoryDevice.all.map(\.name)
 
-    public var description: String { name }
+    package var description: String { name }
 
     /// The variant's traits. Its own language and its device's scale come before those given, and the language's
     /// direction holds unless the variant is right to left.
-    public func traits(language: String = "en", scale: Double = 3) -> Traits {
+    package func traits(language: String = "en", scale: Double = 3) -> Traits {
         let isRegular = !switches.isDisjoint(with: [.regular, .ipad])
         return Traits(
             interfaceStyle: switches.contains(.dark) ? .dark : .light, contentSize: contentSize ?? .default,

@@ -1,11 +1,15 @@
 /// The variants that a project, a component or a story has snapshots for: a list, or every combination of some choices.
 public struct VariantMatrix: Hashable, Sendable, ExpressibleByArrayLiteral {
+    /// Which way up a device is held.
     public enum Orientation: String, CaseIterable, Sendable, JSONOption {
-        case portrait, landscape
+        /// Taller than wide, which adds nothing to a variant's name.
+        case portrait
+        /// On its side, which needs a device.
+        case landscape
     }
 
     /// Those that could be understood, each once.
-    public private(set) var variants: [StoryVariant] = []
+    package private(set) var variants: [StoryVariant] = []
     /// The names that mean no variant, and whether there were too many. A run reports them.
     package private(set) var problems: [String] = []
 
@@ -28,6 +32,7 @@ public struct VariantMatrix: Hashable, Sendable, ExpressibleByArrayLiteral {
         if names.isEmpty { problems.append("there are no variants") }
     }
 
+    /// Lets `["default", "dark-ax3"]` be written where variants are expected.
     public init(arrayLiteral names: String...) { self.init(names) }
 
     /// Every combination. A theme is `light`, `dark` or a skin's name, or both as in `ocean+dark`. Each exclusion is a

@@ -4,7 +4,7 @@
 package struct StyleCache {
     private static var magic: [UInt8] { Array("BKSC".utf8) }
     /// To be raised with any change to the bytes, or to what a sheet resolves to.
-    private static var version: UInt32 { 1 }
+    private static var version: UInt32 { UInt32(StoredFormat.styleCache.version) }
     private static var headerLength: Int { 16 }
 
     /// What a cache is for.

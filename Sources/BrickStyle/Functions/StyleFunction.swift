@@ -1,5 +1,6 @@
 /// The arguments of a call such as `~color.mix(@a, #000, 0.5)`, with references and inner calls resolved.
 public struct StyleArguments: Sendable {
+    /// The arguments in order, with references and inner calls already worked out.
     public let values: [StyleValue]
 
     /// The argument at `index`, counted from 0. It throws if there is none of that type.

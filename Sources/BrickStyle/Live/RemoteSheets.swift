@@ -3,10 +3,13 @@ import Foundation
 
 /// Whether and how a `Styler` fetches the `remote` sheets of includes.
 public struct RemoteStylePolicy: Sendable {
+    /// Whether `remote` sheets are fetched at all; by default only in a debug build.
     public var isEnabled: Bool
     /// Refuses an update that gives a value another type than the app's own files do, or takes it away.
     public var refusesTypeChanges: Bool
+    /// How long one sheet may take to arrive.
     public var timeLimit: Duration = .seconds(10)
+    /// The size past which a sheet is refused.
     public var byteLimit: Int = 8 << 20
 
     /// A debug build fetches and allows any change. A release build fetches only if told to, and keeps types.
@@ -24,7 +27,7 @@ struct RemoteSheets: Equatable, Sendable {
     var bodies: [String: [UInt8]] = [:]
     private var tags: [String: String] = [:]
 
-    private static var version: UInt32 { 1 }
+    private static var version: UInt32 { UInt32(StoredFormat.remoteSheets.version) }
 
     init() {}
 

@@ -2,13 +2,16 @@
 public struct StyleConfiguration: Sendable {
     /// Sheets, token files, resolver files or folders of them, each over those before it.
     public var paths: [String]
+    /// The themes, functions and enums that the sheets are read with.
     public var options: StyleOptions
+    /// Whether, and within what limits, sheets come from a server.
     public var remote: RemoteStylePolicy = RemoteStylePolicy()
     /// A file from `brickbook styles compile` or the build plugin. It is used if it is whole and up to date.
     public var compiledCache: String?
     /// A folder of this styler's own, for the last good remote sheets and for a cache that had to be rebuilt.
     public var storageFolder: String?
 
+    /// A configuration for the sheets at `paths`, with the default policy for remote ones.
     public init(
         paths: [String], options: StyleOptions = StyleOptions(), compiledCache: String? = nil,
         storageFolder: String? = nil

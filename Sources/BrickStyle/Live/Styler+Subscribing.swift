@@ -10,6 +10,7 @@ public final class StyleSubscription: Sendable {
         end()
     }
 
+    /// Stops the calls now, rather than when the subscription is freed.
     public func cancel() { end() }
 }
 

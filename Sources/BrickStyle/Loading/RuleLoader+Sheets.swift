@@ -125,6 +125,9 @@ extension RuleLoader {
             skins.append((name, member.value, group, owner))
         } else if member.key == "@parent", member.value.string != nil {
             tree.nodes[group].base = member.value
+        } else if member.key == "@version" {
+            // A directive, since a sheet's plain keys are its author's to choose.
+            if let refusal = StoredFormat.styles.refusal(ofVersion: member.value) { diagnostics.add(refusal) }
         } else if member.key == "@animationSpeedCoefficient" {
             diagnostics.warning("'\(member.key)' has no effect", at: member.keyPosition)
         } else {

@@ -8,6 +8,7 @@ public struct StyleOptions: Sendable {
     /// Lets a function that isn't known stand for a value of the type that its name starts with, for generating code.
     package var standsInForFunctions: Bool = false
 
+    /// Options with these themes on, and only the built-in functions.
     public init(themes: [String] = []) {
         self.themes = themes
     }

@@ -60,7 +60,7 @@ public struct StyleSheet: Sendable {
     }
 
     /// Every value by its path, as `styles resolve --json` prints them.
-    public func json(for traits: Traits = .current) -> JSON {
+    package func json(for traits: Traits = .current) -> JSON {
         let (entries, conditions) = (
             table.entries(in: table.root, isDeep: true), storage.conditions ?? StyleConditions(traits)
         )
@@ -76,7 +76,7 @@ public struct StyleSheet: Sendable {
     }
 
     /// Whether the two have the same at and below `path`, under all traits.
-    public func isEqual(to other: StyleSheet, at path: String) -> Bool {
+    package func isEqual(to other: StyleSheet, at path: String) -> Bool {
         guard let mine = table.entry(at: path), let theirs = other.table.entry(at: path),
             storage.conditions == other.storage.conditions
         else { return self[path] == other[path] }

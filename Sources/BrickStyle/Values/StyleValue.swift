@@ -2,19 +2,29 @@
 
 /// The final value of one rule or design token.
 public enum StyleValue: Hashable, Sendable {
+    /// A rule that is there but has no value.
     case null
+    /// A switch, written `true` or `false`.
     case bool(Bool)
     /// A length is in points, and a duration in seconds.
     case number(Double)
+    /// Text that is no reference, call or colour.
     case string(String)
+    /// From hex digits, a system colour's name or a colour token.
     case color(BrickColor)
+    /// From `[x, y]` under a key such as `origin` or `position`.
     case point(BrickPoint)
+    /// From `[width, height]` under a key such as `size`.
     case size(BrickSize)
+    /// From `[x, y, width, height]` under a key such as `frame`.
     case rect(BrickRect)
+    /// From `[top, left, bottom, right]` under a key such as `margins`.
     case insets(BrickInsets)
+    /// From an object under a key with the word `font`, or from a typography token.
     indirect case font(BrickFont)
     /// A run with no text.
     indirect case textAttributes(TextRun)
+    /// An array that its key gives no other type.
     case list([StyleValue])
     /// A whole group, or a composite token such as a shadow.
     case object([String: StyleValue])
@@ -60,7 +70,7 @@ public enum StyleValue: Hashable, Sendable {
     }
 
     /// The value as `styles resolve --json` prints it: colours as `#RRGGBBAA`, geometry as arrays, fonts as objects.
-    public func json(for traits: Traits = .current) -> JSON {
+    package func json(for traits: Traits = .current) -> JSON {
         switch self {
         case .null: .null
         case .bool(let bool): JSON(bool)

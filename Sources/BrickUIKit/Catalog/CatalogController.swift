@@ -6,11 +6,13 @@
     public final class CatalogController: UIViewController {
         private var entries: [StoryCatalog.Entry] = []
 
+        /// A searchable list of these components' stories, to be a window's root.
         public convenience init(stories: [ComponentStories]) {
             self.init(nibName: nil, bundle: nil)
             entries = stories.catalogEntries
         }
 
+        /// Installs the list and its navigation.
         public override func viewDidLoad() {
             super.viewDidLoad()
             let list = ScreenController(

@@ -7,8 +7,10 @@
     public struct StoryPreviews: View {
         private let entries: [StoryCatalog.Entry]
 
+        /// Previews of all the stories of these components.
         public init(_ stories: [ComponentStories]) { entries = stories.catalogEntries }
 
+        /// One preview for each story.
         public var body: some View {
             ForEach(entries, id: \.id) { StoryPreview(story: $0.story).previewDisplayName($0.id) }
         }

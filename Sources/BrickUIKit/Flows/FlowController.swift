@@ -7,6 +7,7 @@
         /// Nil in the containers that hold the roots of app flows.
         private var host: UIKitHost?
 
+        /// A controller that shows the runner's flow, and keeps the runner alive.
         public convenience init(_ runner: FlowRunner<some Flow>) {
             self.init(nibName: nil, bundle: nil)
             host = UIKitHost(runner, in: self)
@@ -17,12 +18,15 @@
             host = UIKitHost(engine, keeping: runner, in: self)
         }
 
+        /// Starts showing the flow.
         public override func viewDidLoad() {
             super.viewDidLoad()
             host?.start()
         }
 
+        /// The flow's front controller, which decides the status bar's colour.
         public override var childForStatusBarStyle: UIViewController? { children.last }
+        /// The flow's front controller, which decides whether there is a status bar.
         public override var childForStatusBarHidden: UIViewController? { children.last }
     }
 

@@ -4,6 +4,7 @@
 
     /// A table cell that shows any brick. Configure its `contentView`.
     open class BrickTableCell: UITableViewCell {
+        /// Resets the brick's views, so that the next row inherits nothing.
         open override func prepareForReuse() {
             super.prepareForReuse()
             contentView.prepareBrickForReuse()
@@ -12,6 +13,7 @@
 
     /// A collection cell that shows any brick. Configure its `contentView`.
     open class BrickCollectionCell: UICollectionViewCell {
+        /// Resets the brick's views, so that the next item inherits nothing.
         open override func prepareForReuse() {
             super.prepareForReuse()
             contentView.prepareBrickForReuse()

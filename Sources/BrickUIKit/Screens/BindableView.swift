@@ -4,13 +4,16 @@
 
     /// A view or controller that binds its view model once, and its styles whenever they may have changed.
     @MainActor public protocol BindableView: UIResponder, UITraitChangeObservable, UITraitEnvironment {
+        /// Called once by `bind()`, to observe the view model's outputs.
         func bindViewModel()
         /// Runs with `Traits.current` set to the view's, so generated styles and strings fit it.
         func bindStyles()
     }
 
     extension BindableView {
+        /// Does nothing, for a view without a view model.
         public func bindViewModel() {}
+        /// Does nothing, for a view without styles of its own.
         public func bindStyles() {}
 
         /// Call this in `viewDidLoad` or an initialiser. `bindStyles` is called again at each change of the traits, the

@@ -4,6 +4,7 @@
 
     /// Shows a `Screen`. It binds the view model and the styles when it loads, and in debug builds a shake reloads the styles.
     open class ScreenController: UIViewController, BindableView, FlowScreen {
+        /// What the controller shows, and tells when it appears.
         public let screen: Screen
         private let animation: BrickAnimation?
         private let context: BrickContext?
@@ -14,14 +15,18 @@
             super.init(nibName: nil, bundle: nil)
         }
 
-        /// A screen can't come from a storyboard.
+        /// Always nil, as a storyboard can't supply a screen.
         public required init?(coder: NSCoder) { nil }
 
+        /// Passes the flow on to the screen, whose actions then reach it.
         public func connect(to flow: ActionSender) { screen.connect(to: flow) }
 
+        /// Override this to observe outputs once, when the view loads.
         open func bindViewModel() {}
+        /// Override this to style views, at first and at each change of the traits, language or styles.
         open func bindStyles() {}
 
+        /// Shows the screen and binds it.
         open override func viewDidLoad() {
             super.viewDidLoad()
             view.backgroundColor = UIColor(BrickColor.systemBackground)
@@ -43,6 +48,7 @@
         /// The view of the first brick with this outlet.
         public func outlet(_ name: String) -> UIView? { view.subviews.lazy.compactMap { $0.outlet(name) }.first }
 
+        /// Sends the screen's `lifecycle.willAppear`.
         open override func viewWillAppear(_ animated: Bool) {
             super.viewWillAppear(animated)
             screen.tell(\.willAppear)
@@ -52,24 +58,29 @@
             #endif
         }
 
+        /// Sends the screen's `lifecycle.didAppear`.
         open override func viewDidAppear(_ animated: Bool) {
             super.viewDidAppear(animated)
             screen.tell(\.didAppear)
         }
 
+        /// Sends the screen's `lifecycle.willDisappear`.
         open override func viewWillDisappear(_ animated: Bool) {
             super.viewWillDisappear(animated)
             screen.tell(\.willDisappear)
         }
 
+        /// Sends the screen's `lifecycle.didDisappear`.
         open override func viewDidDisappear(_ animated: Bool) {
             super.viewDidDisappear(animated)
             screen.tell(\.didDisappear)
         }
 
         #if DEBUG
+            /// True in a debug build, so that the controller hears of a shake.
             open override var canBecomeFirstResponder: Bool { true }
 
+            /// Reloads the styles after a shake, in a debug build.
             open override func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
                 guard motion == .motionShake else { return super.motionEnded(motion, with: event) }
                 do { try Styler.shared.reload() } catch { for problem in error.all { BrickViews.onProblem(problem) } }
@@ -93,6 +104,7 @@
                     data: ["items": JSON(items)]))
         }
 
+        /// Always nil, as a storyboard can't supply a row's brick.
         public required init?(coder: NSCoder) { nil }
     }
 #endif

@@ -13,6 +13,7 @@
 
         private let content: Content
 
+        /// Shows a brick with its data, and hands its actions to `onAction`.
         public init(_ brick: Brick, data: JSON = [:], onAction: (@MainActor (BrickAction) -> Void)? = nil) {
             content = .brick(brick, data, onAction)
         }
@@ -22,8 +23,10 @@
             content = .screen(screen)
         }
 
+        /// Called by SwiftUI for the view that will hold the brick.
         public func makeUIView(context: Context) -> UIView { UIView(frame: .zero) }
 
+        /// Called by SwiftUI to change only what differs in the views.
         public func updateUIView(_ uiView: UIView, context: Context) {
             switch content {
             case .brick(let brick, let data, let onAction): uiView.configure(as: brick, data: data, onAction: onAction)
@@ -42,6 +45,7 @@
             }
         }
 
+        /// The offered width, and the height that the brick then needs.
         public func sizeThatFits(_ proposal: ProposedViewSize, uiView: UIView, context: Context) -> CGSize? {
             guard let width = proposal.width, width.isFinite,
                 (uiView.attachments["screen"] as? ScreenBinding)?.screen.brick.targetClass.kind != .scrollView

@@ -32,6 +32,7 @@
     }
 
     extension EnvironmentValues {
+        /// Reads generated styles and strings for this view's traits, and updates the view when they change.
         public var liveStyles: LiveStyles { LiveStyles(self) }
     }
 

@@ -22,6 +22,7 @@
     }
 
     extension EdgeInsets {
+        /// The same insets, with left as leading.
         public init(_ insets: BrickInsets) {
             self.init(top: insets.top, leading: insets.left, bottom: insets.bottom, trailing: insets.right)
         }

@@ -107,8 +107,10 @@
 
     /// Measures text and images with the system's fonts. Any thread may use it, as for the heights of rows.
     public struct UIKitMeasurer: ContentMeasurer {
+        /// A measurer that any thread may use.
         public init() {}
 
+        /// The size and baselines that UIKit's text system gives the text.
         public func measure(_ text: TextBlock, width: Double?) -> TextMeasurement {
             let fonts = text.runs.map(\.font.uiFont)
             guard let font = fonts.max(by: { $0.lineHeight < $1.lineHeight }) else {
@@ -128,6 +130,7 @@
                 lastBaseline: height + font.descender)
         }
 
+        /// The size of the image in the app's bundles; nil if there is none.
         public func size(of image: BrickImage, traits: Traits) -> BrickSize? {
             image.uiImage(for: traits).map { BrickSize(width: $0.size.width, height: $0.size.height) }
         }

@@ -3,6 +3,7 @@
     import UIKit
 
     extension UIColor {
+        /// A fixed colour in the components' own colour space.
         public convenience init(_ color: ColorComponents) {
             if color.space == .displayP3 {
                 self.init(displayP3Red: color.red, green: color.green, blue: color.blue, alpha: color.alpha)
@@ -18,26 +19,31 @@
     }
 
     extension UIEdgeInsets {
+        /// The same insets, which stay on their sides in a right-to-left language.
         public init(_ insets: BrickInsets) {
             self.init(top: insets.top, left: insets.left, bottom: insets.bottom, right: insets.right)
         }
     }
 
     extension NSDirectionalEdgeInsets {
+        /// The same insets, with left as leading.
         public init(_ insets: BrickInsets) {
             self.init(top: insets.top, leading: insets.left, bottom: insets.bottom, trailing: insets.right)
         }
     }
 
     extension CGPoint {
+        /// The same place, in Core Graphics' type.
         public init(_ point: BrickPoint) { self.init(x: point.x, y: point.y) }
     }
 
     extension CGSize {
+        /// The same extent, in Core Graphics' type.
         public init(_ size: BrickSize) { self.init(width: size.width, height: size.height) }
     }
 
     extension CGRect {
+        /// The same frame, in Core Graphics' type.
         public init(_ rect: BrickRect) { self.init(x: rect.x, y: rect.y, width: rect.width, height: rect.height) }
     }
 

@@ -4,10 +4,15 @@ public struct AccessibilityNode: Hashable, Sendable {
     public internal(set) var brickID: String
     /// False for a group, which is not read out itself.
     public internal(set) var isElement: Bool
+    /// What VoiceOver says first.
     public internal(set) var label: String?
+    /// What it says of the control's state, such as a slider's percentage.
     public internal(set) var value: String?
+    /// What it says last, about the result of using the element.
     public internal(set) var hint: String?
+    /// The kind of element and its state, such as `button` and `selected`.
     public internal(set) var traits: [AccessibilityTrait] = []
+    /// The name that tests find it by, which is never spoken.
     public internal(set) var identifier: String?
     /// In the root's coordinates.
     public internal(set) var frame: BrickRect
@@ -18,7 +23,7 @@ public struct AccessibilityNode: Hashable, Sendable {
     public var elements: [AccessibilityNode] { isElement ? [self] : children.flatMap(\.elements) }
 
     /// The form that `brickbook layout --accessibility --json` prints.
-    public var json: JSON {
+    package var json: JSON {
         let texts = [
             ("brick", brickID), ("label", label), ("value", value), ("hint", hint), ("identifier", identifier),
         ]

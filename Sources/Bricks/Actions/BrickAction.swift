@@ -1,17 +1,22 @@
 /// What a brick sends when the user acts on it: a name, and a payload from its data.
 public struct BrickAction: Hashable, Sendable, CustomStringConvertible {
+    /// What a screen's handlers and a client's manifest know the action by.
     public var name: String
+    /// The handler's payload or a control's new value; `null` if there is neither.
     public var payload: JSON
 
+    /// An action as a brick would send it, for comparing in a test.
     public init(_ name: String, payload: JSON = .null) {
         (self.name, self.payload) = (name, payload)
     }
 
+    /// The name and any payload, for a log or a failure message.
     public var description: String { payload.isNull ? name : "\(name) \(payload)" }
 }
 
 /// What the user can do to a brick.
 public enum BrickEvent: String, CaseIterable, Sendable {
+    /// A finger went down and up on the brick.
     case tap
     /// The text, switch, slider, segment or page has changed. Its `value` is the default payload.
     case change

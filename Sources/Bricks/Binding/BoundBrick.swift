@@ -21,10 +21,12 @@ public struct BoundBrick<Model>: Sendable {
             Link(child: child) { $0.style.set(key($1[keyPath: path])) }
         }
 
+        /// Sets the text of the child with this name from the model.
         public static func text(of child: String, _ path: KeyPath<Model, String> & Sendable) -> Link {
             style(Appearance.text, of: child, path)
         }
 
+        /// Hides the child with this name unless the model's value is true.
         public static func shows(_ child: String, if path: KeyPath<Model, Bool> & Sendable) -> Link {
             Link(child: child) { $0.style.set(.hidden(!$1[keyPath: path])) }
         }

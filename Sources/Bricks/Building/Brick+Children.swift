@@ -1,23 +1,28 @@
 /// Children by name. Each `bricks` hands its closure the children's names, to write formats with.
 extension Brick {
+    /// Sets one child, with a layout made from its name.
     public func bricks(_ a: Brick, layout: (String) -> Arrangement) -> Brick {
         holding([a]) { layout($0[0]) }
     }
 
+    /// Sets two children, with a layout made from their names.
     public func bricks(_ a: Brick, _ b: Brick, layout: (String, String) -> Arrangement) -> Brick {
         holding([a, b]) { layout($0[0], $0[1]) }
     }
 
+    /// Sets three children, with a layout made from their names.
     public func bricks(_ a: Brick, _ b: Brick, _ c: Brick, layout: (String, String, String) -> Arrangement) -> Brick {
         holding([a, b, c]) { layout($0[0], $0[1], $0[2]) }
     }
 
+    /// Sets four children, with a layout made from their names.
     public func bricks(
         _ a: Brick, _ b: Brick, _ c: Brick, _ d: Brick, layout: (String, String, String, String) -> Arrangement
     ) -> Brick {
         holding([a, b, c, d]) { layout($0[0], $0[1], $0[2], $0[3]) }
     }
 
+    /// Sets five children, with a layout made from their names.
     public func bricks(
         _ a: Brick, _ b: Brick, _ c: Brick, _ d: Brick, _ e: Brick,
         layout: (String, String, String, String, String) -> Arrangement

@@ -63,6 +63,7 @@ extension Brick {
         Brick("", .switch, file: file, line: line).with(.on(isOn))
     }
 
+    /// A `UISlider` with its thumb at `value`, which sends `change` as it moves.
     public static func slider(
         _ value: Double, in range: ClosedRange<Double> = 0...1, file: StaticString = #filePath, line: Int = #line
     ) -> Brick {
@@ -76,12 +77,14 @@ extension Brick {
         Brick("", .progressView, file: file, line: line).with(.progress(fraction))
     }
 
+    /// A `UIActivityIndicatorView` that is spinning.
     public static func activityIndicator(
         _ size: ActivityIndicatorSize = .medium, file: StaticString = #filePath, line: Int = #line
     ) -> Brick {
         Brick("", .activityIndicator, file: file, line: line).with(.activityIndicatorViewStyle(size))
     }
 
+    /// A `UISegmentedControl` with the segment at the index `selected` chosen, or none.
     public static func segmentedControl(
         _ segments: [ControlSegment], selected: Int? = nil, file: StaticString = #filePath, line: Int = #line
     ) -> Brick {
@@ -90,6 +93,7 @@ extension Brick {
         ])
     }
 
+    /// A `UIPageControl` with a dot for each page, counted from 0.
     public static func pageControl(pages: Int, current: Int = 0, file: StaticString = #filePath, line: Int = #line)
         -> Brick
     {

@@ -2,6 +2,7 @@
 ///
 /// They take over `self`, so a chain of them copies no style. Plain `consuming` crashes the Swift 6.3 compiler here.
 extension Brick {
+    /// Sets the name that formats, constraints and diffs know the brick by among its siblings.
     public __consuming func named(_ name: String) -> Brick {
         var brick = consume self
         brick.name = name
@@ -62,9 +63,11 @@ extension Brick {
         with(.compressionResistance(AxisPriorities(horizontal: horizontal, vertical: vertical)))
     }
 
+    /// Sets the font of the brick's own text; children don't inherit it.
     public __consuming func font(_ font: BrickFont) -> Brick { with(.font(font)) }
     /// The label with at most this many lines; 0 for as many as it takes.
     public __consuming func lines(_ count: Int) -> Brick { with(.numberOfLines(count)) }
+    /// Sets where lines of text stand within the brick's width.
     public __consuming func textAlignment(_ alignment: BrickTextAlignment) -> Brick { with(.textAlignment(alignment)) }
 
     /// The brick with its text in this colour or, if it is not a text control, with this tint.
@@ -77,22 +80,31 @@ extension Brick {
         )
     }
 
+    /// Fills the brick's frame behind its content.
     public __consuming func background(_ color: BrickColor) -> Brick { with(.backgroundColor(color)) }
+    /// Fills the brick's frame with a gradient, over any background colour.
     public __consuming func background(_ gradient: BrickGradient) -> Brick { with(.gradient(gradient)) }
+    /// Fades the brick and all inside it, from 1 for opaque to 0 for unseen.
     public __consuming func alpha(_ alpha: Double) -> Brick { with(.alpha(alpha)) }
+    /// Leaves the brick undrawn; in a stack, a flow or a grid it also takes no room.
     public __consuming func hidden(_ isHidden: Bool = true) -> Brick { with(.hidden(isHidden)) }
+    /// Shows a control in its selected state.
     public __consuming func selected(_ isSelected: Bool = true) -> Brick { with(.selected(isSelected)) }
+    /// Dims a control and stops it from taking taps.
     public __consuming func disabled(_ isDisabled: Bool = true) -> Brick { with(.enabled(!isDisabled)) }
     /// The brick with its content and children cut off at its bounds and corners.
     public __consuming func clipped() -> Brick { with(.clipsToBounds(true)) }
+    /// Draws a line just inside the brick's edge, over its content.
     public __consuming func border(_ color: BrickColor, width: Double = 1) -> Brick {
         with(.borderColor(color)).with(.borderWidth(width))
     }
 
+    /// Rounds the background and the border, and the content too if the brick is `clipped()`.
     public __consuming func cornerRadius(_ radius: Double, curve: CornerCurve = .circular) -> Brick {
         curve == .circular ? with(.cornerRadius(radius)) : with(.cornerRadius(radius)).with(.cornerCurve(curve))
     }
 
+    /// Casts a shadow that is blurred by `radius` and moved by `x` and `y`, in points.
     public __consuming func shadow(
         _ color: BrickColor = .black, opacity: Double = 0.2, radius: Double, x: Double = 0, y: Double = 0
     ) -> Brick {
@@ -104,6 +116,7 @@ extension Brick {
 
     /// The brick kept left to right in every language, with all inside it.
     public __consuming func unmirrored() -> Brick { with(.semanticContentAttribute(.forceLeftToRight)) }
+    /// Sets what VoiceOver says, in place of the brick's text.
     public __consuming func accessibilityLabel(_ label: String) -> Brick { with(.accessibilityLabel(label)) }
 
     __consuming func with(_ appearance: Appearance) -> Brick {

@@ -7,7 +7,9 @@ public protocol BrickBuilderType: Hashable {
 }
 
 extension BrickBuilderType {
+    /// No classes, so that each brick is a plain view unless `build` is given one.
     public static var brickClass: [Self: BrickClass] { [:] }
+    /// The value as Swift prints it, which for an enum is its case's name.
     public var brickName: String { String(describing: self) }
 
     /// A brick with this name, of the class given here or in `brickClass`.
@@ -29,5 +31,6 @@ extension BrickBuilderType {
 }
 
 extension String: BrickBuilderType {
+    /// The string itself.
     public var brickName: String { self }
 }

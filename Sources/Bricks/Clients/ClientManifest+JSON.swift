@@ -1,7 +1,4 @@
 extension ClientManifest {
-    /// The version of the JSON form that is written, and the newest that is read.
-    public static var formatVersion: Int { 1 }
-
     /// Reads a manifest. Its classes are only those that it lists, as an older build has fewer built-in ones.
     public init(json: JSON) throws(Diagnostics) {
         let reader = ValueReader()
@@ -46,7 +43,7 @@ extension ClientManifest {
         let members: [(String, JSON?)] = lists.map { key, names in
             (key, names.map { JSON($0.sorted().map { JSON($0) }) })
         }
-        return JSON(members: [("version", JSON(Self.formatVersion))] + members)
+        return JSON(members: [("version", JSON(StoredFormat.clientManifest.version))] + members)
     }
 
     /// Writes the JSON to a file, atomically.
@@ -55,19 +52,12 @@ extension ClientManifest {
     }
 
     private static func read(_ json: JSON, reader: ValueReader) -> ClientManifest? {
-        guard let written = json["version"] else {
+        guard json["version"]?.isNull == false else {
             return reader.fail(
                 "this is not a client manifest: it has no \"version\"", at: json,
                 hint: "'brickbook manifest' writes one")
         }
-        guard let version: Int = reader.read(written) else { return nil }
-        guard (1...formatVersion).contains(version) else {
-            return reader.fail(
-                "version \(version) of the manifest's format can't be read", at: written,
-                hint: "this Brickbook reads up to version \(formatVersion)")
-        }
-        let manifest = reader.object(json, "a client manifest") { fields in
-            _ = fields.json("version")
+        let manifest = reader.file(json, "a client manifest", of: .clientManifest) { fields in
             var manifest = ClientManifest(actions: fields.names("actions") ?? [], hosts: hosts(&fields))
             manifest.classes = classes(&fields) ?? manifest.classes
             (manifest.tokens, manifest.strings) = (fields.names("tokens"), fields.names("strings"))
@@ -95,7 +85,9 @@ extension ClientManifest {
 }
 
 extension ClientManifest: Codable {
+    /// Reads the same form as `init(json:)`, and refuses a newer version.
     public init(from decoder: any Decoder) throws { try self.init(json: JSON(from: decoder)) }
+    /// Writes the same form as `json`, with its version.
     public func encode(to encoder: any Encoder) throws { try json.encode(to: encoder) }
 }
 

@@ -4,13 +4,17 @@ import Foundation
 public struct ClientManifest: Hashable, Sendable {
     /// The classes and nibs that a document may use. The built-in ones are there unless they are taken out.
     public var classes: Set<String>
+    /// The names that a brick's handlers may send.
     public var actions: Set<String>
     /// The hosts of images, links and URLs in payloads. `*.example.com` is any host below that one, and `*` any at all.
     public var hosts: Set<String>
     /// What the build has, for tools that show what it would do. Nil leaves that to the styles, strings and assets at hand.
     public var tokens: Set<String>?
+    /// The keys that a brick may localize; nil allows all that the app has.
     public var strings: Set<String>?
+    /// The named images that a brick may show; nil allows all that the app has.
     public var images: Set<String>?
+    /// The names that `use` may place; nil allows all that the app has.
     public var bricks: Set<String>?
 
     /// The built-in classes, and these.
@@ -20,7 +24,7 @@ public struct ClientManifest: Hashable, Sendable {
     }
 
     /// Whether a URL is `https` (or `http` on this machine) with an allowed host, and no user name.
-    public func allows(url text: String) -> Bool {
+    package func allows(url text: String) -> Bool {
         // Parsers disagree on where the host ends in text with these.
         guard !text.utf8.contains(where: { $0 <= 0x20 || $0 == UInt8(ascii: "\\") }),
             let url = URLComponents(string: text),

@@ -18,6 +18,7 @@ public struct BrickCanvas: Sendable {
         bounds = BrickRect(size: size)
     }
 
+    /// Paints the inside of the path, over what was drawn before.
     public mutating func fill(_ path: BrickPath, with color: BrickColor) {
         if path.isDrawable { steps.append(.fill(path, color)) }
     }

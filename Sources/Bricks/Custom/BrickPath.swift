@@ -28,10 +28,13 @@ public struct BrickPath: Hashable, Sendable {
         close()
     }
 
+    /// Starts a new part of the path, without drawing to it.
     public mutating func move(to point: BrickPoint) { segments.append(.move(point)) }
+    /// Continues straight from the last point.
     public mutating func addLine(to point: BrickPoint) {
         segments.append(segments.isEmpty ? .move(point) : .line(point))
     }
+    /// Joins the last point to the start of this part of the path.
     public mutating func close() { segments.append(.close) }
 
     /// Adds a cubic Bézier curve.

@@ -13,6 +13,7 @@ public struct BrickRegistry: Sendable {
     package private(set) var classes: [String: CustomClass] = [:]
     private(set) var heightResolvers: [String: HeightResolver] = [:]
 
+    /// A registry that knows only the built-in classes.
     public init() {}
 
     /// Adds a class, or a nib, by its name. Both closures may be called from any thread.

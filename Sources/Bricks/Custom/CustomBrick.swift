@@ -1,8 +1,10 @@
 /// A brick of a registered class, as that class sees it.
 public struct CustomBrick: Sendable {
+    /// The brick's name among its siblings.
     public let name: String
     /// The resolved style.
     public let style: Appearances
+    /// The conditions that the brick is shown under.
     public let traits: Traits
     /// The tint that it sets or inherits.
     public let tint: BrickColor

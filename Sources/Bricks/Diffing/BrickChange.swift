@@ -2,12 +2,17 @@
 public enum BrickChange: Hashable, Sendable {
     /// The root can't be reused, since its class changed.
     case replaceRoot(Brick)
+    /// Takes away the brick at this path, with all inside it.
     case remove([String])
     /// A new child goes right after its sibling of that name, or first.
     case insert(Brick, in: [String], after: String?)
+    /// Puts the brick at this path after the named sibling, or first.
     case move([String], after: String?)
+    /// Sets or resets style keys of the brick at this path.
     case restyle([String], [StyleChange])
+    /// Gives the brick at this path new required sizes; nil for none.
     case resize([String], width: Double?, height: Double?)
+    /// Gives the brick at this path a new layout for its children.
     case rearrange([String], Arrangement?)
     /// Only the root's name ever changes: a child with another name is another child.
     case relink([String], name: String, outlet: String?, heightResolver: String?)
@@ -19,6 +24,7 @@ public struct StyleChange: Hashable, Sendable {
     public let old: Appearance?
     /// What the view gets in place of all of `old`. For a key that was removed, that is its default.
     public let new: Appearance
+    /// Whether the key is gone, so that `new` is its default.
     public let isRemoval: Bool
 }
 

@@ -5,28 +5,39 @@
 public struct BrickAnimation: Hashable, Sendable, StyleValueType {
     /// The two control points of a cubic Bézier curve from (0, 0) to (1, 1).
     public struct Curve: Hashable, Sendable {
+        /// The control point that shapes the start.
         public let first: BrickPoint
+        /// The control point that shapes the end.
         public let second: BrickPoint
 
+        /// The curve with these two control points, as in CSS's `cubic-bezier`.
         public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
             (first, second) = (BrickPoint(x: x1, y: y1), BrickPoint(x: x2, y: y2))
         }
 
+        /// The same speed throughout.
         public static let linear: Curve = Curve(0, 0, 1, 1)
+        /// Starts slowly.
         public static let easeIn: Curve = Curve(0.42, 0, 1, 1)
+        /// Ends slowly.
         public static let easeOut: Curve = Curve(0, 0, 0.58, 1)
+        /// Starts and ends slowly.
         public static let easeInOut: Curve = Curve(0.42, 0, 0.58, 1)
     }
 
     /// Both in seconds.
     public var duration: Double
+    /// Seconds before the change begins.
     public var delay: Double
+    /// How the speed changes along the way.
     public var curve: Curve
 
+    /// An animation with its times in seconds.
     public init(duration: Double = 0.25, delay: Double = 0, curve: Curve = .easeInOut) {
         (self.duration, self.delay, self.curve) = (duration, delay, curve)
     }
 
+    /// Reads `{"duration", "delay", "curve"}` or a transition token from a style sheet.
     public init?(_ value: StyleValue) {
         guard let members = value.members, let duration = members["duration"].flatMap(Double.init), duration >= 0 else {
             return nil

@@ -9,11 +9,14 @@ public protocol ContentMeasurer: Sendable {
 
 /// The room that some text takes, in points, not yet rounded to pixels.
 public struct TextMeasurement: Hashable, Sendable {
+    /// The room that the text takes, in points.
     public var size: BrickSize
     /// Both from the top.
     public var firstBaseline: Double
+    /// Points from the top to the line that the last row stands on.
     public var lastBaseline: Double
 
+    /// A measurement in points, with both baselines taken from the top.
     public init(size: BrickSize, firstBaseline: Double, lastBaseline: Double) {
         self.size = size
         self.firstBaseline = firstBaseline

@@ -51,6 +51,8 @@ extension Brick {
 }
 
 extension Brick: Codable {
+    /// Reads the same form as `init(json:)`, unknown keys included.
     public init(from decoder: any Decoder) throws { try self.init(json: JSON(from: decoder)) }
+    /// Writes the same form as `json`.
     public func encode(to encoder: any Encoder) throws { try json.encode(to: encoder) }
 }

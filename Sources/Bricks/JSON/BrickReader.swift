@@ -22,6 +22,10 @@ struct BrickReader {
             return nil
         }
         guard let members = json.members else { return values.mismatch(json, expected: "a brick, which is an object") }
+        if let refusal = StoredFormat.brick.refusal(ofVersion: json["version"]) {
+            values.diagnostics.add(refusal)
+            return nil
+        }
         var brick = Brick()
         brick.position = json["name"]?.position ?? json.position
         var layout = json["layout"].flatMap { $0.isNull ? nil : $0 }
@@ -36,7 +40,7 @@ struct BrickReader {
             case "style": brick.style = Appearances(json: value, reader: values) ?? Appearances()
             case "bricks", "components":
                 children += value.array ?? values.mismatch(value, expected: "an array of bricks") ?? []
-            case "layout": break
+            case "layout", "version": break
             case "constraints": layout = Self.adding(member, to: layout)
             default: brick.otherKeys.list.append(member)
             }

@@ -54,6 +54,20 @@ package final class ValueReader {
         return value
     }
 
+    /// Reads a file's outermost object. One of a newer version is refused whole, as its keys may mean something else.
+    package func file<Value>(
+        _ json: JSON, _ what: String, of format: StoredFormat, _ body: (inout FieldReader) -> Value?
+    ) -> Value? {
+        if let refusal = format.refusal(ofVersion: json["version"]) {
+            diagnostics.add(refusal)
+            return nil
+        }
+        return object(json, what) { fields in
+            defer { _ = fields.json("version") }
+            return body(&fields)
+        }
+    }
+
     package func mismatch<Value>(_ json: JSON, expected: String, hint: String? = nil) -> Value? {
         let isQuoted = json.string.map { Double($0) != nil || $0 == "true" || $0 == "false" } == true
         return fail(

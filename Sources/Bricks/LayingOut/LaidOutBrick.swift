@@ -8,9 +8,11 @@ public struct LaidOutBrick: Sendable {
         self.index = index
     }
 
+    /// Unique among its siblings, and made from its class if it was given none.
     public var name: String { layout.tree.nodes[index].name }
     /// The names from the root down to this brick, joined by `/`.
     public var id: String { layout.tree.id(of: index) }
+    /// The kind of view that it stands for.
     public var targetClass: BrickClass { layout.tree.elements[index].targetClass }
     /// The resolved style.
     public var style: Appearances { layout.tree.elements[index].style }
@@ -28,6 +30,7 @@ public struct LaidOutBrick: Sendable {
         return (first.shareOfHeight * frame.height + first.offset, last.shareOfHeight * frame.height + last.offset)
     }
 
+    /// The bricks inside, from back to front.
     public var children: [LaidOutBrick] {
         ChildIndices(of: index, in: layout.tree.nodes).map { LaidOutBrick(layout: layout, index: $0) }
     }
@@ -43,7 +46,7 @@ public struct LaidOutBrick: Sendable {
     }
 
     /// `{"name", "frame", "children"}`, as `brickbook layout --json` prints it.
-    public var json: JSON {
+    package var json: JSON {
         let nodes = layout.tree.nodes
         var written = [JSON](repeating: .null, count: nodes[index].end - index)
         for node in (index..<nodes[index].end).reversed() {

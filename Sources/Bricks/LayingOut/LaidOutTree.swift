@@ -1,5 +1,6 @@
 /// A resolved tree with a frame for every brick. It is a plain value, made on any thread and without views.
 public struct LaidOutTree: Sendable {
+    /// What was laid out.
     public let tree: ResolvedTree
     package private(set) var result: LayoutResult
     let prepared: PreparedLayout
@@ -38,6 +39,7 @@ public struct LaidOutTree: Sendable {
     package var outline: LaidOutTree { base?.value ?? self }
     package var measurer: any ContentMeasurer { prepared.measurer }
 
+    /// The outermost brick, from which every frame can be reached.
     public var root: LaidOutBrick { LaidOutBrick(layout: self, index: 0) }
     /// The bricks that have an outlet, by its name; of several with one name, the first.
     public var outlets: [String: LaidOutBrick] {

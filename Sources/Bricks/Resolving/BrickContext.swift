@@ -2,9 +2,11 @@ import Foundation
 
 /// All that a brick's placeholders and Dynamic Type are resolved against.
 public struct BrickContext: Sendable {
+    /// Chooses the language, the text size and the variants of colours and styles.
     public var traits: Traits
     /// What `{{path}}` reads.
     public var data: JSON?
+    /// The app's own classes and height resolvers.
     public var registry: BrickRegistry
     /// What `@path` reads.
     public var styles: StyleSheet
@@ -18,10 +20,12 @@ public struct BrickContext: Sendable {
     public var client: ClientManifest?
     /// For numbers and dates. Nil for that of the traits' language.
     public var locale: Locale?
+    /// The zone that dates and times are shown in.
     public var timeZone: TimeZone = .autoupdatingCurrent
     /// What has been set of the state that bricks declare, by their keys.
     package var localState: [UInt64: [String: JSON]] = [:]
 
+    /// A context that by default has the current traits and the shared styles.
     public init(
         traits: Traits = .current, data: JSON? = nil, styles: StyleSheet = Styler.shared.sheet,
         strings: StringLibrary = StringLibrary(), colors: [String: BrickColor] = [:],

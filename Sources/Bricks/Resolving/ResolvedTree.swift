@@ -59,6 +59,7 @@ public struct ResolvedTree: Sendable {
     /// Each parent before its children.
     package var nodes: [LayoutNode] { storage.nodes }
     package var elements: [Element] { storage.elements }
+    /// What the placeholders were filled from.
     public var context: BrickContext { storage.context }
     /// What was wrong. A faulty value is left out, so the tree can still be shown.
     public var diagnostics: Diagnostics { storage.diagnostics }

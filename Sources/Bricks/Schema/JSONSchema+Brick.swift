@@ -16,6 +16,7 @@ extension JSONSchema {
             (Brick.rareKeys.joined(separator: " "), string), ("if", anyOf(string, boolean)),
             ("each as id use slot", string), ("with parameters state", values),
             ("slots", dictionary(of: brick.oneOrMore)), ("fallback header footer", brick),
+            ("version", version(of: .brick)),
             ("on", object("events", BrickEvent.allCases.map { ($0.rawValue, defined("handlers")) })),
         ]
         // An app's own class takes keys of its own in its style, and a named brick or a nib may be of such a class.

@@ -16,6 +16,10 @@ package struct JSONSchema: Sendable {
         JSONSchema(["type": "number", "minimum": JSON(range.lowerBound), "maximum": JSON(range.upperBound)])
     }
 
+    package static func version(of format: StoredFormat) -> JSONSchema {
+        JSONSchema(["enum": JSON((1...format.version).map { JSON($0) })])
+    }
+
     package static func string(matching pattern: String) -> JSONSchema { string.with("pattern", JSON(pattern)) }
     package static func names(_ names: [String]) -> JSONSchema { JSONSchema(["enum": JSON(names.map { JSON($0) })]) }
     package static func defined(_ name: String) -> JSONSchema { JSONSchema(["$ref": JSON("#/definitions/" + name)]) }

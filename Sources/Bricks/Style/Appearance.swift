@@ -31,16 +31,19 @@ public struct Appearance: Hashable, Sendable, CustomStringConvertible {
     /// The value, as JSON has it.
     public var json: JSON { storage.json }
     /// In a resolved style, the path in the style sheet that the value came from.
-    public var token: String? { storage.origin.token }
+    package var token: String? { storage.origin.token }
+    /// The key and its value, for a log or a failure message.
     public var description: String { "\(name): \(json)" }
 
     package var position: SourcePosition { storage.origin.position }
     package var resources: [BrickResource] { storage.resources }
 
+    /// Whether the key and the value are the same, wherever they came from.
     public static func == (lhs: Appearance, rhs: Appearance) -> Bool {
         lhs.storage === rhs.storage || (lhs.id == rhs.id && lhs.storage.isEqual(to: rhs.storage))
     }
 
+    /// Hashes what `==` compares.
     public func hash(into hasher: inout Hasher) { storage.hash(into: &hasher) }
 
     /// The one table of style keys.

@@ -2,6 +2,7 @@
 public struct Appearances: Hashable, Sendable, RandomAccessCollection, ExpressibleByArrayLiteral {
     private var list: [Appearance] = []
 
+    /// A style in which every key has its default.
     public init() {}
 
     /// Of two values for one key, the later wins.
@@ -10,6 +11,7 @@ public struct Appearances: Hashable, Sendable, RandomAccessCollection, Expressib
         for appearance in appearances { set(appearance) }
     }
 
+    /// Lets `[.alpha(0.5), .hidden(true)]` be written where a style is expected.
     public init(arrayLiteral appearances: Appearance...) { self.init(appearances) }
 
     /// Reads a bare style. Unknown keys and wrong values are kept, as in a brick.
@@ -36,8 +38,11 @@ public struct Appearances: Hashable, Sendable, RandomAccessCollection, Expressib
     /// The style as a JSON object.
     public var json: JSON { JSON(list.map { JSON.Member($0.name, $0.json) }) }
 
+    /// Always 0.
     public var startIndex: Int { 0 }
+    /// The number of keys that are set.
     public var endIndex: Int { list.count }
+    /// A key that is set, with its value, by its place in the style.
     public subscript(index: Int) -> Appearance { list[index] }
 
     /// The key's value, or its default if it is not set or not yet resolved.
@@ -70,10 +75,12 @@ public struct Appearances: Hashable, Sendable, RandomAccessCollection, Expressib
         return nil
     }
 
+    /// Whether the same keys have the same values, in any order.
     public static func == (lhs: Appearances, rhs: Appearances) -> Bool {
         lhs.count == rhs.count && (lhs.list == rhs.list || lhs.byKey == rhs.byKey)
     }
 
+    /// Hashes the keys and values without regard to their order.
     public func hash(into hasher: inout Hasher) { hasher.combine(byKey) }
 
     private var byKey: [Appearance] { list.sorted { $0.id < $1.id } }

@@ -2,10 +2,13 @@
 public struct ResolvedFont: Hashable, Sendable {
     /// Nil for the system font.
     public let name: String?
+    /// In points, after Dynamic Type.
     public package(set) var size: Double
     /// Nil for a named face's own.
     public let weight: BrickFont.Weight?
+    /// Whether the slanted face is used.
     public let isItalic: Bool
+    /// Whether all digits are equally wide.
     public let hasMonospacedDigits: Bool
     /// The distance between baselines that a text style asks for; nil for the font's own line height.
     public package(set) var leading: Double?

@@ -2,8 +2,11 @@
 public struct TextBlock: Hashable, Sendable {
     /// A stretch of text in one font and colour.
     public struct Run: Hashable, Sendable {
+        /// The characters, after placeholders and translation.
         public let text: String
+        /// The run's own font or its brick's, at the size for the traits.
         public package(set) var font: ResolvedFont
+        /// The run's own colour or its brick's.
         public package(set) var color: BrickColor
         /// The rest of its attributes, if it came from attributed text.
         public var attributes: TextRun? { rich.first }
@@ -18,8 +21,11 @@ public struct TextBlock: Hashable, Sendable {
         }
     }
 
+    /// The pieces of the text, in reading order.
     public package(set) var runs: [Run]
+    /// Where lines stand within the width.
     public package(set) var alignment: BrickTextAlignment = .natural
+    /// What becomes of text that doesn't fit.
     public package(set) var lineBreakMode: LineBreaking = .byTruncatingTail
     /// 0 for as many as it takes.
     public package(set) var numberOfLines: Int = 1

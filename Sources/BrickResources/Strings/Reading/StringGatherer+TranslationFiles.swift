@@ -8,16 +8,23 @@ extension StringGatherer {
         let position: SourcePosition
     }
 
+    static func languages(in json: JSON) -> [JSON.Member] {
+        ((json["locales"] ?? json).members ?? []).filter { $0.key != "version" }
+    }
+
     mutating func addTranslationFile(_ json: JSON, as table: String, isNamed: Bool) {
-        guard let languages = (json["locales"] ?? json).members, !languages.isEmpty,
-            languages.allSatisfy({ LanguageTag.isPlausible($0.key) && $0.value.members != nil })
-        else {
-            if isNamed {
-                diagnostics.error(
-                    "expected an object for each language", at: json.position,
-                    hint: #"write {"en": {"key": "text"}, "de": {…}}"#)
-            }
-            return
+        let languages = Self.languages(in: json)
+        let fits =
+            !languages.isEmpty && languages.allSatisfy { LanguageTag.isPlausible($0.key) && $0.value.members != nil }
+        // A file that was only found in a folder may be any other JSON, with a version of its own.
+        guard fits || isNamed else { return }
+        if json["locales"] == nil, let refusal = StoredFormat.translations.refusal(ofVersion: json["version"]) {
+            return diagnostics.add(refusal)
+        }
+        guard fits else {
+            return diagnostics.error(
+                "expected an object for each language", at: json.position,
+                hint: #"write {"en": {"key": "text"}, "de": {…}}"#)
         }
         let all = languages.map {
             (

@@ -1,7 +1,7 @@
 extension StringTable {
     /// The texts of `{"en": {"key": …}, "de": …}`. The source language is English or, without that, the first.
     package init?(translations json: JSON, diagnostics: inout Diagnostics) {
-        let languages = ((json["locales"] ?? json).members ?? []).map { LanguageTag.normalized($0.key) }
+        let languages = StringGatherer.languages(in: json).map { LanguageTag.normalized($0.key) }
         var gatherer = StringGatherer(sourceLanguage: languages.contains("en") ? "en" : languages.first ?? "en")
         gatherer.addTranslationFile(json, as: "", isNamed: true)
         diagnostics.add(gatherer.diagnostics)

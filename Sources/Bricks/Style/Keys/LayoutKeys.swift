@@ -18,6 +18,7 @@ extension Appearance {
     /// Width over height, at priority 990.
     public static let ratio: StyleKey<Double?> = StyleKey(
         "ratio", nil, check: { $0?.problem(outside: LayoutNode.Box.ratios, as: "a ratio") })
+    /// The room that `-` leaves beside `|` in a format, and that the `margins` guide is inside.
     public static let layoutMargins: StyleKey<BrickInsets> = StyleKey("layoutMargins", 8)
     /// `forceLeftToRight` keeps the brick, and all inside it, from being mirrored.
     public static let semanticContentAttribute: StyleKey<SemanticContent> = StyleKey(

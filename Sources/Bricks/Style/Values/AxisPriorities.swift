@@ -2,8 +2,10 @@
 public struct AxisPriorities: Hashable, Sendable, JSONRepresentable {
     /// Nil leaves the class's own.
     public var horizontal: Double?
+    /// The priority for the height; nil for the class's own.
     public var vertical: Double?
 
+    /// Priorities from 1 to 1000, with the class's own for an axis that is left out.
     public init(horizontal: Double? = nil, vertical: Double? = nil) {
         self.horizontal = horizontal
         self.vertical = vertical

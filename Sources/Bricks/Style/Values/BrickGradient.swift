@@ -1,17 +1,24 @@
 /// A gradient behind a view's content, as `CAGradientLayer` draws one.
 public struct BrickGradient: Hashable, Sendable {
+    /// The shape along which the colours change.
     public enum Kind: String, CaseIterable, Sendable, JSONOption {
-        case axial, radial
+        /// Along the line from the start point to the end point.
+        case axial
+        /// Outwards from the start point, in an ellipse that reaches to the end point.
+        case radial
 
         package static var aliases: [String: Kind] { ["linear": .axial] }
     }
 
+    /// The colours from the start to the end.
     public var colors: [BrickColor]
     /// Where each colour lies, from 0 to 1; nil spreads them evenly.
     public var locations: [Double]?
     /// In the unit square of the view. A radial gradient is centred on `startPoint` and reaches `endPoint`.
     public var startPoint: BrickPoint
+    /// Where the last colour is reached, in shares of the brick's size.
     public var endPoint: BrickPoint
+    /// Whether the colours change along a line or from a centre.
     public var kind: Kind
 
     /// A gradient, by default from top to bottom.

@@ -1,41 +1,87 @@
 /// A button's look, as `UIButton.Configuration`.
 public struct BrickButtonConfiguration: Hashable, Sendable {
+    /// The background, as in the presets of `UIButton.Configuration`.
     public enum Style: String, CaseIterable, Sendable, JSONOption {
-        case plain, gray, tinted, filled
+        /// Tinted text with no background.
+        case plain
+        /// Tinted text on a grey fill.
+        case gray
+        /// Tinted text on a pale fill of the tint.
+        case tinted
+        /// White text on a fill of the tint.
+        case filled
 
         package static var aliases: [String: Style] {
             ["borderless": .plain, "bordered": .gray, "borderedTinted": .tinted, "borderedProminent": .filled]
         }
     }
 
+    /// Sets the padding and the font together.
     public enum Size: String, CaseIterable, Sendable, JSONOption {
-        case mini, small, medium, large
+        /// The most compact, for a dense row.
+        case mini
+        /// A smaller font and less padding than the default.
+        case small
+        /// The default, with body text.
+        case medium
+        /// Body text with more padding, for a screen's main action.
+        case large
     }
 
+    /// How far the background's corners are rounded.
     public enum CornerStyle: String, CaseIterable, Sendable, JSONOption {
-        case fixed, dynamic, small, medium, large, capsule
+        /// A radius that ignores Dynamic Type.
+        case fixed
+        /// The default, a radius that suits the button's size.
+        case dynamic
+        /// Slightly rounded.
+        case small
+        /// More rounded than `small`.
+        case medium
+        /// More rounded than `medium`.
+        case large
+        /// Half the height, so that the ends are semicircles.
+        case capsule
     }
 
+    /// The side of the title that the image is on.
     public enum ImagePlacement: String, CaseIterable, Sendable, JSONOption {
-        case leading, trailing, top, bottom
+        /// Before the title, in the direction of reading.
+        case leading
+        /// After the title, in the direction of reading.
+        case trailing
+        /// Above the title.
+        case top
+        /// Below the title.
+        case bottom
     }
 
+    /// The kind of background.
     public var style: Style
+    /// The main line of text, which VoiceOver reads.
     public var title: String?
+    /// A smaller line below the title.
     public var subtitle: String?
+    /// A picture or a symbol beside the title.
     public var image: BrickImage?
+    /// Chooses the padding and the font.
     public var buttonSize: Size
+    /// How far the background's corners are rounded.
     public var cornerStyle: CornerStyle
+    /// The side of the title that the image is on.
     public var imagePlacement: ImagePlacement
     /// Between the image and the titles.
     public var imagePadding: Double
     /// Between the title and the subtitle.
     public var titlePadding: Double
+    /// The colour of the title and the image; nil for the style's own.
     public var baseForegroundColor: BrickColor?
+    /// The colour that the fill is made from; nil for the style's own.
     public var baseBackgroundColor: BrickColor?
     /// Nil for the insets that go with `buttonSize`.
     public var contentInsets: BrickInsets?
 
+    /// A configuration with UIKit's defaults for whatever is left out.
     public init(
         _ style: Style = .plain, title: String? = nil, subtitle: String? = nil, image: BrickImage? = nil,
         buttonSize: Size = .medium,
@@ -96,7 +142,10 @@ extension BrickButtonConfiguration: JSONRepresentable {
 
 /// What a button without a configuration starts from, as `UIButton.ButtonType`.
 public enum ClassicButtonType: String, CaseIterable, Sendable, JSONOption {
-    case custom, system
+    /// White text and an image in its own colours, unless they are set.
+    case custom
+    /// Text and image in the tint colour.
+    case system
 
     package static var aliases: [String: ClassicButtonType] { ["roundedRect": .system] }
 }

@@ -1,15 +1,21 @@
 /// The size of a spinner, as `UIActivityIndicatorView.Style`.
 public enum ActivityIndicatorSize: String, CaseIterable, Sendable, JSONOption {
-    case medium, large
+    /// 20 points across.
+    case medium
+    /// 37 points across.
+    case large
 
     package var side: Double { self == .medium ? 20 : 37 }
 }
 
 /// One segment of a segmented control. In JSON it is a string or an image.
 public enum ControlSegment: Hashable, Sendable, ExpressibleByStringLiteral {
+    /// A segment that shows text.
     case title(String)
+    /// A segment that shows a picture or a symbol.
     case image(BrickImage)
 
+    /// Lets a string be written for a segment with that title.
     public init(stringLiteral title: String) { self = .title(title) }
 }
 

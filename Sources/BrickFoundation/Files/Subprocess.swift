@@ -1,0 +1,36 @@
+#if os(Linux) || os(macOS)
+    import Foundation
+
+    /// Another program, run to its end.
+    package struct Subprocess: Sendable {
+        package let status: Int32
+        package let output: [UInt8]
+        package let errors: String
+
+        /// Fails if the program can't be found or started, or runs for too long.
+        package init(_ program: String, _ arguments: [String], secondsAllowed: Int = 120) throws(Diagnostic) {
+            guard let path = FilePaths.program(named: program) else {
+                throw .error("this needs the '\(program)' command")
+            }
+            // Files rather than pipes, which would block the program once they fill.
+            let scratch = FileManager.default.temporaryDirectory.path + "/brickbook-\(UUID())"
+            defer { try? FileManager.default.removeItem(atPath: scratch) }
+            for stream in ["/output", "/errors"] { try AtomicFile.write([], to: scratch + stream) }
+            let (process, finished) = (Process(), DispatchSemaphore(value: 0))
+            (process.executableURL, process.arguments) = (URL(fileURLWithPath: path), arguments)
+            process.standardInput = FileHandle.nullDevice
+            process.standardOutput = FileHandle(forWritingAtPath: scratch + "/output")
+            process.standardError = FileHandle(forWritingAtPath: scratch + "/errors")
+            process.terminationHandler = { _ in finished.signal() }
+            guard (try? process.run()) != nil else { throw .error("'\(path)' can't be started") }
+            guard finished.wait(timeout: .now() + .seconds(secondsAllowed)) == .success else {
+                process.terminate()
+                // A child inherits the signals that its parent's thread blocks, so it may never hear that one.
+                if finished.wait(timeout: .now() + 1) != .success { kill(process.processIdentifier, SIGKILL) }
+                throw .error("'\(program)' ran for longer than the limit of \(secondsAllowed) seconds")
+            }
+            (status, output) = (process.terminationStatus, try InputFile.bytes(at: scratch + "/output"))
+            errors = String(decoding: try InputFile.bytes(at: scratch + "/errors"), as: UTF8.self)
+        }
+    }
+#endif
