@@ -1,6 +1,8 @@
 /// The sizes past which input is refused. Each is set above what real projects bring.
 package enum Limits {
     package static var fileBytes: Int { 64 << 20 }
+    /// Values in one JSON file. Each takes 40 bytes or more, and may be written in two.
+    package static var jsonValues: Int { 3_000_000 }
     /// Levels of JSON, of bricks or of references.
     package static var nesting: Int { 256 }
     package static var bricksInTree: Int { 100_000 }

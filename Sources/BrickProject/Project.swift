@@ -103,15 +103,21 @@ package struct Project: Sendable {
     }
 
     /// What `use` places: each brick file by its file's name, and by its brick's if that is free.
-    ///
-    /// Faults are left to `check`, and to the stories that use the brick.
-    package func namedBricks() -> [String: Brick] {
-        var faults = Diagnostics()
-        let files = brickFiles(diagnostics: &faults).compactMap { path -> (String, Brick)? in
-            guard case .brick(let brick) = SourceDocument(file: path, diagnostics: &faults) else { return nil }
-            return (String(FilePaths.name(of: path).prefix { $0 != "." }), brick)
+    package func namedBricks() -> [String: Brick] { namedBricksAndFaults().bricks }
+
+    /// The same with the errors of their files, by the same names, for the stories that use them.
+    package func namedBricksAndFaults() -> (bricks: [String: Brick], faults: [String: [Diagnostic]]) {
+        var unrelated = Diagnostics()
+        let files = brickFiles(diagnostics: &unrelated).map { path in
+            var (problems, brick) = (Diagnostics(), Brick?.none)
+            if case .brick(let read) = SourceDocument(file: path, diagnostics: &problems) { brick = read }
+            let errors = problems.all.filter { $0.severity == .error }
+            return (String(FilePaths.name(of: path).prefix { $0 != "." }), (brick: brick, errors: errors))
+        }.filter { $1.brick != nil || !$1.errors.isEmpty }
+        let named = Dictionary(files + files.compactMap { _, file in file.brick.map { ($0.name, file) } }) { first, _ in
+            first
         }
-        return Dictionary(files + files.map { ($1.name, $1) }) { first, _ in first }
+        return (named.compactMapValues(\.brick), named.mapValues(\.errors).filter { !$1.isEmpty })
     }
 
     /// The components of every stories file.

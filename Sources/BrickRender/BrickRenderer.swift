@@ -101,9 +101,9 @@ public final class BrickRenderer: ContentMeasurer {
         -> Bitmap
     {
         let (width, height) = try Self.pixelSize(of: layout)
-        let (bitmap, scale, reaches) = (
-            try Bitmap(width: width, height: height), layout.tree.traits.scale, layout.reaches()
-        )
+        let reaches = layout.reaches()
+        try layout.checkLayers(reaches: reaches)
+        let (bitmap, scale) = (try Bitmap(width: width, height: height), layout.tree.traits.scale)
         let tile = 16_384
         for y in stride(from: 0, to: height, by: tile) {
             for x in stride(from: 0, to: width, by: tile) {

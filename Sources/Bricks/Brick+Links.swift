@@ -34,7 +34,8 @@ extension Brick {
 
     /// Whether a registry could change how this tree looks.
     package var usesRegistry: Bool {
-        targetClass.kind == .custom || nibName != nil || heightResolverName != nil
+        if DeepStack.isShort { return DeepStack.run { self.usesRegistry } }
+        return targetClass.kind == .custom || nibName != nil || heightResolverName != nil
             || children.contains(where: \.usesRegistry)
     }
 }

@@ -5,8 +5,10 @@ import Testing
 /// What an app may do with the deepest input on a background thread.
 @Suite struct DeepTreeTests {
     static func text(depth: Int, leaf: String = "a") -> String {
-        let parent = #"{"style": {"alpha": 0.99, "accessibilityLabel": "a"}, "layout": {"axis": "vertical"}, "bricks": ["#
-        let label = #"{"name": "leaf", "targetClass": "label", "style": {"text": "\#(leaf)", "backgroundColor": "red"}}"#
+        let parent =
+            #"{"style": {"alpha": 0.99, "accessibilityLabel": "a"}, "layout": {"axis": "vertical"}, "bricks": ["#
+        let label =
+            #"{"name": "leaf", "targetClass": "label", "style": {"text": "\#(leaf)", "backgroundColor": "red"}}"#
         return String(repeating: parent, count: depth - 1) + label + String(repeating: "]}", count: depth - 1)
     }
 
@@ -14,7 +16,10 @@ import Testing
         let holds = try await SmallStack.run {
             let brick = try Brick(parsing: Self.text(depth: 256))
             let again = try Brick(parsing: brick.json.formatted)
-            return [again == brick, again.hashValue == brick.hashValue, again.json == brick.json, again.json.hashValue == brick.json.hashValue]
+            return [
+                again == brick, again.hashValue == brick.hashValue, again.json == brick.json,
+                again.json.hashValue == brick.json.hashValue,
+            ]
         }
         #expect(holds == [true, true, true, true])
     }

@@ -15,10 +15,18 @@ import Testing
         }
         return [
             "size": Brick().size(n), "ratio": box.ratio(n), "padding": Brick.row { box }.padding(BrickInsets(n)),
-            "row": Brick.row(spacing: n) { box; box }, "flow": Brick.flow(spacing: n) { box; box },
+            "row": Brick.row(spacing: n) {
+                box
+                box
+            },
+            "flow": Brick.flow(spacing: n) {
+                box
+                box
+            },
             "font": label.font(.system(size: n)), "slider": Brick.slider(n), "progress": Brick.progress(n),
             "cornerRadius": styled(box, .cornerRadius(n)), "borderWidth": styled(box, .borderWidth(n)),
-            "alpha": styled(box, .alpha(n)), "intrinsicSize": styled(box, .intrinsicSize(BrickSize(width: n, height: n))),
+            "alpha": styled(box, .alpha(n)),
+            "intrinsicSize": styled(box, .intrinsicSize(BrickSize(width: n, height: n))),
             "shadowOffset": styled(styled(box, .shadowOpacity(1)), .shadowOffset(BrickSize(width: n, height: n))),
             "contentOffset": styled(Brick.scroll { box }, .contentOffset(BrickPoint(x: n, y: n))),
             "layoutMargins": styled(box, .layoutMargins(BrickInsets(n))),
@@ -40,7 +48,9 @@ import Testing
         #expect(throws: Diagnostic.self) { try layout.resized(width: 10, height: number) }
         #expect(throws: Diagnostic.self) { try brick.fittingHeight(forWidth: number, measurer: renderer) }
         #expect(throws: Diagnostic.self) { try Drawing(brick, traits: Traits(scale: number)) }
-        #expect(throws: Diagnostic.self) { try layout.updated(to: brick.resolved(in: BrickContext(traits: Traits(scale: number)))) }
+        #expect(throws: Diagnostic.self) {
+            try layout.updated(to: brick.resolved(in: BrickContext(traits: Traits(scale: number))))
+        }
     }
 
     /// An app's measurer may answer anything, as UIKit does with `greatestFiniteMagnitude`.
@@ -52,8 +62,13 @@ import Testing
             }
             func size(of image: BrickImage, traits: Traits) -> BrickSize? { size }
         }
-        let row = Brick.row(alignment: .firstBaseline) { Brick.label("a").lines(0); Brick.image(.named("b")); Brick.button("c") }
-        let layout = try row.resolved().layout(width: 99, measurer: Measurer(size: BrickSize(width: number, height: number)))
+        let row = Brick.row(alignment: .firstBaseline) {
+            Brick.label("a").lines(0)
+            Brick.image(.named("b"))
+            Brick.button("c")
+        }
+        let layout = try row.resolved().layout(
+            width: 99, measurer: Measurer(size: BrickSize(width: number, height: number)))
         #expect(layout.result.frames.allSatisfy { ($0.maxX + $0.maxY).isFinite && $0.width >= 0 && $0.height >= 0 })
     }
 }

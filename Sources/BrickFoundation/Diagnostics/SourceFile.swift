@@ -4,6 +4,8 @@ package final class SourceFile: Sendable {
     package let bytes: [UInt8]
     /// Found on first use: a file without problems never needs them.
     private let lineStarts: Locked<[Int]> = Locked([])
+    /// How many scalars come before each block of bytes, so that many columns of one long line are found quickly.
+    private let scalarsBeforeBlocks: Locked<[Int]> = Locked([0])
 
     package init(path: String, utf8 bytes: [UInt8]) {
         self.path = path
@@ -35,7 +37,16 @@ package final class SourceFile: Sendable {
 
     /// How many Unicode scalars start in `range`.
     func scalarCount(in range: Range<Int>) -> Int {
-        bytes[range.clamped(to: bytes.indices)].count { $0 & 0xC0 != 0x80 }
+        let (range, block) = (range.clamped(to: bytes.indices), 1024)
+        func count(_ range: Range<Int>) -> Int { bytes[range].count { $0 & 0xC0 != 0x80 } }
+        guard range.count > 2 * block else { return count(range) }
+        return scalarsBeforeBlocks.withLock { totals in
+            for next in totals.count..<max(totals.count, range.upperBound / block + 1) {
+                totals.append(totals[next - 1] + count((next - 1) * block..<next * block))
+            }
+            func before(_ offset: Int) -> Int { totals[offset / block] + count(offset / block * block..<offset) }
+            return before(range.upperBound) - before(range.lowerBound)
+        }
     }
 
     private func endsLine(_ index: Int) -> Bool {

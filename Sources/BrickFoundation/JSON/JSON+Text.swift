@@ -30,6 +30,7 @@ extension JSON: CustomStringConvertible {
     private static func write(
         _ entries: [(key: String?, value: JSON)], in brackets: (String, String), to text: inout String, indent: String?
     ) {
+        if DeepStack.isShort { return DeepStack.run { write(entries, in: brackets, to: &text, indent: indent) } }
         let width = entries.reduce(0) { $0 + ($1.key?.utf8.count ?? 0) + $1.value.inlineWidth }
         let outer = width > 80 ? indent : nil
         let inner = outer.map { $0 + "  " }

@@ -49,10 +49,13 @@ public struct JSON: Hashable, Sendable {
         }
 
         package static func == (lhs: Members, rhs: Members) -> Bool {
-            lhs.list.count == rhs.list.count && lhs.byKey == rhs.byKey
+            guard lhs.list.count == rhs.list.count, !lhs.list.isEmpty else { return lhs.list.count == rhs.list.count }
+            return DeepStack.isShort ? DeepStack.run { lhs == rhs } : lhs.byKey == rhs.byKey
         }
 
-        package func hash(into hasher: inout Hasher) { hasher.combine(byKey) }
+        package func hash(into hasher: inout Hasher) {
+            if DeepStack.isShort { DeepStack.run { hash(into: &hasher) } } else { hasher.combine(byKey) }
+        }
 
         private var byKey: [Member] { list.sorted { $0.key < $1.key } }
     }

@@ -20,6 +20,7 @@ struct JSONParser {
     private var members: [JSON.Member] = []
     /// The scanner's hash of each member's key.
     private var keyHashes: [UInt32?] = []
+    private var valueCount: Int = 0
     private(set) var duplicates: [Diagnostic] = []
 
     init(_ file: SourceFile, treeKeys: [String]) {
@@ -48,6 +49,10 @@ struct JSONParser {
     private mutating func beginValue() throws(Diagnostic) -> JSON? {
         try scanner.skipSpace()
         let start = scanner.offset
+        valueCount += 1
+        guard valueCount <= Limits.jsonValues else {
+            throw .error("the file has more than the limit of 3,000,000 values", at: scanner.position(from: start))
+        }
         let isObject = scanner.take("{")
         guard isObject || scanner.take("[") else { return try scanner.scalar() }
 

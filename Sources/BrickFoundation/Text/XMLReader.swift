@@ -89,10 +89,11 @@ private struct XMLReader {
             if takeAfterSpace("/>") { return (element, true) }
             if take(">") { return (element, false) }
             let (place, key) = (here(length: 1), name())
-            guard !key.isEmpty, takeAfterSpace("="),
-                let quote: UInt8 = takeAfterSpace("\"") ? 0x22 : take("'") ? 0x27 : nil
-            else {
+            guard !key.isEmpty, takeAfterSpace("=") else {
                 throw .error("expected an attribute or '>' in <\(element.name)>", at: place)
+            }
+            guard let quote: UInt8 = takeAfterSpace("\"") ? 0x22 : take("'") ? 0x27 : nil else {
+                throw .unexpected("a value in quotes", in: file, at: rest.startIndex)
             }
             element.attributes[key] = try text(until: quote)
             guard rest.popFirst() == quote else { throw .error("this attribute is never closed", at: place) }

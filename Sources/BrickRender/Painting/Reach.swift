@@ -28,6 +28,29 @@ extension LaidOutTree {
         }
         return reaches
     }
+
+    /// A translucent brick is drawn on a layer of its own, which is kept while all that is inside it is drawn.
+    func checkLayers(reaches: [BrickRect]) throws(Diagnostic) {
+        let scale = tree.traits.scale
+        // For each brick, the size of the innermost layer, and the pixels of all that are open; nil if it is unseen.
+        var layers: [(size: BrickSize, pixels: Double)?] = []
+        for (index, node) in tree.nodes.enumerated() {
+            var layer = node.box.isHidden ? nil : node.parent < 0 ? (size, 0) : layers[node.parent]
+            let alpha = tree.elements[index].style[Appearance.alpha]
+            if let outer = layer, alpha < 1 {
+                let own = BrickSize(
+                    width: min(outer.size.width, reaches[index].width),
+                    height: min(outer.size.height, reaches[index].height))
+                layer = alpha > 0 ? (own, outer.pixels + own.width * own.height * scale * scale) : nil
+            }
+            guard layer?.pixels ?? 0 <= 2 * Double(Limits.imagePixels) else {
+                throw .error(
+                    "translucent bricks inside one another need more than the limit of 200 megapixels",
+                    at: node.position, hint: "give the alpha to fewer of them, or to their colours")
+            }
+            layers.append(layer)
+        }
+    }
 }
 
 extension PixelGrid {

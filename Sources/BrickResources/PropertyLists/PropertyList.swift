@@ -20,6 +20,9 @@ package enum PropertyList {
     }
 
     private static func value(of element: XMLElementNode) throws(Diagnostic) -> JSON {
+        if !element.children.isEmpty, DeepStack.isShort {
+            return try DeepStack.run { () throws(Diagnostic) in try value(of: element) }
+        }
         switch element.name {
         case "dict", "plist":
             var members: [JSON.Member] = []

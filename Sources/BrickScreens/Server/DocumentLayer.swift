@@ -33,6 +33,7 @@ package struct DocumentLayer {
     }
 
     private static func paths(in rules: JSON, below prefix: String) -> [String] {
-        (rules.members ?? []).flatMap { [prefix + $0.key] + paths(in: $0.value, below: prefix + $0.key + ".") }
+        if DeepStack.isShort { return DeepStack.run { paths(in: rules, below: prefix) } }
+        return (rules.members ?? []).flatMap { [prefix + $0.key] + paths(in: $0.value, below: prefix + $0.key + ".") }
     }
 }

@@ -24,11 +24,13 @@ extension TextSnapshot {
     }
 
     private static func lines(of brick: LaidOutBrick, indent: String) -> [String] {
-        ["\(indent)\(brick.name)  \(text(brick.frame))"]
+        if DeepStack.isShort { return DeepStack.run { lines(of: brick, indent: indent) } }
+        return ["\(indent)\(brick.name)  \(text(brick.frame))"]
             + brick.children.flatMap { lines(of: $0, indent: indent + "  ") }
     }
 
     private static func lines(of node: AccessibilityNode, indent: String) -> [String] {
+        if DeepStack.isShort { return DeepStack.run { lines(of: node, indent: indent) } }
         let texts = [("", node.label), ("value ", node.value), ("hint ", node.hint), ("id ", node.identifier)]
         let parts =
             texts.compactMap { name, text in text.map { name + JSON($0).description } } + node.traits.map(\.rawValue)

@@ -13,7 +13,8 @@ extension Stage {
         var context = BrickContext(
             styles: styles, strings: project.strings(diagnostics: &diagnostics), colors: images.colors,
             registry: registry)
-        (context.bricks, context.client) = (project.namedBricks(), client)
+        (context.bricks, context.brickFaults) = project.namedBricksAndFaults()
+        context.client = client
         let renderer = try BrickRenderer(
             fonts: settings.fonts, images: images,
             fixtures: ImageFixtures(folders: settings.fixtures, root: settings.root),

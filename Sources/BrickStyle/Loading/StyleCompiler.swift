@@ -15,6 +15,11 @@ package enum StyleCompiler {
 
     package static func compile(paths: [String], options: StyleOptions, remoteBodies: [String: [UInt8]] = [:]) -> Result
     {
+        // Loading, resolving and writing all recurse, and references take several levels each.
+        DeepStack.run { compileHere(paths: paths, options: options, remoteBodies: remoteBodies) }
+    }
+
+    private static func compileHere(paths: [String], options: StyleOptions, remoteBodies: [String: [UInt8]]) -> Result {
         var (result, sources) = (Result(diagnostics: Diagnostics()), StyleSources(remoteBodies: remoteBodies))
         var (versions, varying, themes) = ([Int: ResolvedRule](), StyleConditions(), [String]())
         var subsets: [Int] { (0..<StyleConditions.combinationCount).filter { $0 & ~varying.rawValue == 0 } }

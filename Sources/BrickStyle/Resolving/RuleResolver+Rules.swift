@@ -67,6 +67,7 @@ extension RuleResolver {
         guard enterValue(of: node) else { return nil }
         defer { valueDepth -= 1 }
         let written = json.array ?? json.members?.map(\.value) ?? []
+        guard written.count <= Limits.styleValues else { return refuse(.tooManyStyleValues(at: json.position)) }
         let parts = written.compactMap { evaluate($0, for: node) }
         guard parts.count == written.count else { return nil }
         // Counted before a group among them is written out.

@@ -33,7 +33,7 @@ struct RuleResolver {
         self.options = options
     }
 
-    mutating func resolveOnThisThread() -> ResolvedRule {
+    mutating func resolveAll() -> ResolvedRule {
         for node in tree.nodes.indices where tree.nodes[node].base != nil { extend(node) }
         states = Array(repeating: .waiting, count: tree.nodes.count)
         return (diagnostics.hasErrors && !skipsFaults ? nil : resolve(0)) ?? ResolvedRule(members: [], at: .unknown)

@@ -94,6 +94,7 @@ public struct StyleSheet: Sendable {
     package func isIdentical(to other: StyleSheet) -> Bool { storage === other.storage }
 
     private func value(of entry: StyleTable.Entry, depth: Int) -> StyleValue? {
+        if DeepStack.isShort(at: depth) { return DeepStack.run { value(of: entry, depth: depth) } }
         switch entry.shape {
         case .constant:
             return table.value(of: entry, under: [])

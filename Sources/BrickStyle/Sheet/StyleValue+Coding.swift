@@ -94,6 +94,7 @@ extension UInt32 {
 
 extension ByteReader {
     mutating func value(depth: Int = 0) -> StyleValue {
+        if DeepStack.isShort(at: depth) { return DeepStack.run { value(depth: depth) } }
         guard depth <= Limits.nesting, let tag = Tag(rawValue: fixed()) else { return .null }
         switch tag {
         case .null: return .null

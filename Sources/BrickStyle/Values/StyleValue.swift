@@ -78,6 +78,7 @@ public enum StyleValue: Hashable, Sendable {
         case .string(let string): JSON(string)
         case .color(let color): JSON(color.components(for: traits).hex)
         case .point, .size, .rect, .insets: JSON((numbers ?? []).map { JSON($0) })
+        case .list where DeepStack.isShort, .object where DeepStack.isShort: DeepStack.run { json(for: traits) }
         case .list(let elements): JSON(elements.map { $0.json(for: traits) })
         case .font, .textAttributes, .object:
             JSON(members: (members ?? [:]).sorted { $0.key < $1.key }.map { ($0.key, $0.value.json(for: traits)) })

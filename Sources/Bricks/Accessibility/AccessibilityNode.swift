@@ -20,10 +20,17 @@ public struct AccessibilityNode: Hashable, Sendable {
     public internal(set) var children: [AccessibilityNode] = []
 
     /// All that VoiceOver stops at, in the order that it does.
-    public var elements: [AccessibilityNode] { isElement ? [self] : children.flatMap(\.elements) }
+    public var elements: [AccessibilityNode] {
+        var (found, pending) = ([AccessibilityNode](), [self])
+        while let node = pending.popLast() {
+            if node.isElement { found.append(node) } else { pending += node.children.reversed() }
+        }
+        return found
+    }
 
     /// The form that `brickbook layout --accessibility --json` prints.
     package var json: JSON {
+        if DeepStack.isShort { return DeepStack.run { self.json } }
         let texts = [
             ("brick", brickID), ("label", label), ("value", value), ("hint", hint), ("identifier", identifier),
         ]

@@ -71,5 +71,8 @@ extension Brick {
         return brick
     }
 
-    fileprivate var descendantNames: [String] { children.siblingNames + children.flatMap(\.descendantNames) }
+    fileprivate var descendantNames: [String] {
+        DeepStack.isShort
+            ? DeepStack.run { self.descendantNames } : children.siblingNames + children.flatMap(\.descendantNames)
+    }
 }

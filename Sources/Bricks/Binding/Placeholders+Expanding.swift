@@ -41,6 +41,7 @@ extension Placeholders {
     }
 
     func expand(_ written: PlacedBrick, depth: Int, into bricks: inout [PlacedBrick]) {
+        if DeepStack.isShort(at: depth - 8) { return DeepStack.run { expand(written, depth: depth, into: &bricks) } }
         var (placed, depth) = (written, depth)
         // A loop, so that a long chain of uses takes no stack.
         while admitsMore(after: bricks.count, depth: depth, at: placed.brick.position) {
@@ -57,6 +58,10 @@ extension Placeholders {
                 return
             }
             let fallback = placed.take("fallback")
+            if let name = placed.brick.otherKeys.text("use"), let faults = context.brickFaults[name] {
+                for fault in faults { reader.diagnostics.add(fault) }
+                if context.bricks[name] == nil { return }
+            }
             if var refusal = refusal(of: placed.brick) {
                 if context.client != nil || fallback != nil { refusal.severity = .warning }
                 reader.diagnostics.add(refusal)

@@ -62,6 +62,7 @@ extension Placeholders {
         switch json.value {
         case .string(let text) where Self.isTemplate(text):
             return filled(template: text, at: json.position, asText: false) ?? .null
+        case .array where DeepStack.isShort, .object where DeepStack.isShort: return DeepStack.run { data(from: json) }
         case .array(let elements): return JSON(elements.map(data(from:)))
         case .object where json["localized"] != nil: return localized(json) ?? .null
         case .object(let members):

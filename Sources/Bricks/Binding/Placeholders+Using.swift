@@ -72,10 +72,13 @@ extension Placeholders {
     {
         guard !slots.isEmpty else { return }
         func names(in json: JSON) -> [String] {
-            [json["slot"]?.string].compactMap { $0 } + (json.array ?? json.members?.map(\.value) ?? []).flatMap(names)
+            if DeepStack.isShort { return DeepStack.run { names(in: json) } }
+            return [json["slot"]?.string].compactMap { $0 }
+                + (json.array ?? json.members?.map(\.value) ?? []).flatMap(names)
         }
         func names(in brick: Brick) -> [String] {
-            names(in: JSON(brick.otherKeys.list)) + brick.children.flatMap { names(in: $0) }
+            if DeepStack.isShort { return DeepStack.run { names(in: brick) } }
+            return names(in: JSON(brick.otherKeys.list)) + brick.children.flatMap { names(in: $0) }
         }
         let known = names(in: definition)
         for slot in slots.keys.sorted() where !known.contains(slot) {

@@ -9,6 +9,7 @@ extension Resolver {
                 }
                 // The rest of the value stays: a button keeps its title, and text its words.
                 func allowed(_ json: JSON, key: String) -> JSON? {
+                    if DeepStack.isShort { return DeepStack.run { allowed(json, key: key) } }
                     var refusal: Diagnostic?
                     if key == "NSLink", let url: String = ValueReader().read(json) {
                         refusal = client.refusal(ofURL: url)

@@ -92,6 +92,16 @@ package struct StyledBrick {
             metrics.size = PerAxis(size.width < 0 ? nil : size.width, size.height < 0 ? nil : size.height)
             metrics.wraps = false
         }
+        // An app's measurer may answer anything, and one number that isn't finite would spread to every frame.
+        func bounded(_ value: Double, from least: Double) -> Double {
+            value > least ? min(value, Limits.length) : least
+        }
+        metrics.size = PerAxis(
+            metrics.size.horizontal.map { bounded($0, from: 0) }, metrics.size.vertical.map { bounded($0, from: 0) })
+        if let baselines = metrics.baselines {
+            metrics.baselines?.first = bounded(baselines.first, from: -Limits.length)
+            metrics.baselines?.last = bounded(baselines.last, from: -Limits.length)
+        }
         return metrics
     }
 }

@@ -4,6 +4,7 @@ struct BrickReader {
     private var count: Int = 0
 
     mutating func brick(_ json: JSON, depth: Int) -> Brick? {
+        if DeepStack.isShort(at: depth) { return DeepStack.run { self.brick(json, depth: depth) } }
         var children: [JSON] = []
         guard var brick = shallowBrick(json, depth: depth, children: &children) else { return nil }
         brick.children.reserveCapacity(children.count)

@@ -32,6 +32,10 @@ package final class ValueReader {
     /// Told what each object was read as, and the keys that were asked of it. Tests hold the schemas to these.
     package var onObject: ((_ what: String, _ keys: [String]) -> Void)?
 
+    /// A colour may hold colours and an image its placeholder, and all that handles such a value recurses.
+    private static var nestingLimit: Int { 16 }
+    private var openObjects: Int = 0
+
     package init(colors: [String: BrickColor] = [:]) {
         self.colors = colors
     }
@@ -45,6 +49,11 @@ package final class ValueReader {
     /// Reads an object through `body`, then reports the keys that `body` never asked for.
     package func object<Value>(_ json: JSON, _ what: String, _ body: (inout FieldReader) -> Value?) -> Value? {
         guard let members = json.members else { return mismatch(json, expected: "\(what), which is an object") }
+        guard openObjects < Self.nestingLimit else {
+            return fail("\(what) is nested deeper than the limit of \(Self.nestingLimit)", at: json)
+        }
+        openObjects += 1
+        defer { openObjects -= 1 }
         var fields = FieldReader(members: members, reader: self)
         let value = body(&fields)
         onObject?(what, fields.asked)

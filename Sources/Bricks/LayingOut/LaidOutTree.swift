@@ -78,6 +78,7 @@ public struct LaidOutTree: Sendable {
     }
 
     package func updatedOutline(to newTree: ResolvedTree) throws(Diagnostic) -> LaidOutTree {
+        if let problem = newTree.scaleProblem { throw .error(problem, at: newTree.nodes[0].position) }
         var request = request
         request.grid = newTree.traits.pixelGrid
         let prepared = PreparedLayout(newTree, measurer: prepared.measurer, reusing: outline)
@@ -101,12 +102,14 @@ extension ResolvedTree {
         try outline(width: width, height: height, safeArea: safeArea, measurer: measurer).withRows()
     }
 
+    fileprivate var scaleProblem: String? { traits.scale.problem(outside: 0.1...100, as: "the scale") }
+
     /// The same, with its lists left empty.
     package func outline(width: Double?, height: Double?, safeArea: BrickInsets, measurer: any ContentMeasurer)
         throws(Diagnostic) -> LaidOutTree
     {
         let size = try LayoutRequest.checkedSize(width, height, of: self)
-        if let problem = safeArea.problem ?? traits.scale.problem(outside: 0.1...100, as: "the scale") {
+        if let problem = safeArea.problem ?? scaleProblem {
             throw .error(problem, at: nodes[0].position)
         }
         let request = LayoutRequest(

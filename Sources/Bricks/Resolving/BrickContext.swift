@@ -16,6 +16,8 @@ public struct BrickContext: Sendable {
     public var colors: [String: BrickColor]
     /// What `use` places, by name.
     public var bricks: [String: Brick] = [:]
+    /// The errors in the files of named bricks, which are reported wherever one is used.
+    package var brickFaults: [String: [Diagnostic]] = [:]
     /// If set, bricks get only what it has and allows, as those from a server should.
     public var client: ClientManifest?
     /// For numbers and dates. Nil for that of the traits' language.

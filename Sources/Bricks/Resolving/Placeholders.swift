@@ -39,6 +39,8 @@ struct Placeholders {
     static func occur(in json: JSON, key: String) -> Bool {
         switch json.value {
         case .string(let text): return isTemplate(text) || reference(in: json, key: key) != nil
+        case .array where DeepStack.isShort, .object where DeepStack.isShort:
+            return DeepStack.run { occur(in: json, key: key) }
         case .array(let elements): return elements.contains { occur(in: $0, key: key) }
         case .object(let members):
             return !isLiteral(json)
@@ -61,6 +63,8 @@ struct Placeholders {
         switch json.value {
         case .string(let text) where Self.isTemplate(text):
             return filled(template: text, at: json.position, asText: key != "segments" && Self.textKeys.contains(key))
+        case .array where DeepStack.isShort, .object where DeepStack.isShort:
+            return DeepStack.run { filled(json, key: key) }
         case .array(let elements):
             return JSON(
                 value: .array(elements.compactMap { filled($0, key: key == "segments" ? "text" : key) }),

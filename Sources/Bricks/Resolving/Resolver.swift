@@ -60,6 +60,7 @@ struct Resolver {
     }
 
     private mutating func add(_ brick: borrowing Brick, key: UInt64, parent: Int, depth: Int) {
+        if DeepStack.isShort(at: depth) { return addOnDeepStack(copy brick, key: key, parent: parent, depth: depth) }
         let index = nodes.count
         addNode(for: brick, key: key, parent: parent)
         guard !brick.children.isEmpty, lists.last != index else { return nodes[index].end = index + 1 }
@@ -80,6 +81,11 @@ struct Resolver {
         }
         nodes[index].end = nodes.count
         nameChildren(of: index)
+    }
+
+    @inline(never)
+    private mutating func addOnDeepStack(_ brick: Brick, key: UInt64, parent: Int, depth: Int) {
+        DeepStack.run { add(brick, key: key, parent: parent, depth: depth) }
     }
 
     /// Nil where the children stand for themselves.
@@ -246,6 +252,7 @@ extension JSON {
     /// The value with `position` wherever it has none of its own.
     func placed(at position: SourcePosition) -> JSON {
         guard !self.position.isKnown else { return self }
+        if DeepStack.isShort { return DeepStack.run { placed(at: position) } }
         if let array { return JSON(value: .array(array.map { $0.placed(at: position) }), at: position) }
         if let members {
             return JSON(

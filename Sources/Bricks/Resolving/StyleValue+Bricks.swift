@@ -5,6 +5,7 @@ extension StyleValue {
         case .color(let color): color.json
         case .font(let font): font.json
         case .textAttributes(let attributes): attributes.json
+        case .list where DeepStack.isShort, .object where DeepStack.isShort: DeepStack.run { self.brickJSON }
         case .list(let elements): JSON(elements.map(\.brickJSON))
         case .object(let members):
             members["$root"]?.brickJSON ?? BrickFont(self)?.json

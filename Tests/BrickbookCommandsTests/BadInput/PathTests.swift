@@ -19,7 +19,9 @@ import Testing
         #expect(try folder.bytes("\(name)/out/\(name).png") == plain.bytes("a.png"))
         let byFile = try folder.run("layout --json", name + "/Card.stories.json")
         #expect(try byFile.output == plain.run("layout --json Card/Plain").output, "\(byFile.errors)")
-        #expect(try folder.run("assets list", name + "/Art.xcassets").output == plain.run("assets list Art.xcassets").output)
+        #expect(
+            try folder.run("assets list", name + "/Art.xcassets").output == plain.run("assets list Art.xcassets").output
+        )
     }
 
     @Test(arguments: ["check", "snapshot record", "docs -o Site", "styles resolve Styles", "assets list Art.xcassets"])
@@ -36,7 +38,8 @@ import Testing
 
     @Test(arguments: [
         "layout loop.json", "check loop.json", "layout Card/Plain --data loop.json", "styles resolve loop.json",
-        "strings show a --language en --from loop.json", "assets list loop.json", "links match a://b --routes loop.json",
+        "strings show a --language en --from loop.json", "assets list loop.json",
+        "links match a://b --routes loop.json",
         "render Card/Plain -o loop.json/a.png", "docs -o loop.json", "check --project loop.json",
     ])
     func aLoopThatIsNamedIsRefused(command: String) throws {
@@ -46,7 +49,10 @@ import Testing
         #expect(outcome.status == 2 && outcome.errors.contains("loop.json"), "\(outcome.errors)")
     }
 
-    @Test(arguments: FullProject.files.map { ($0.path, $0.command) } + [(FullProject.image, "check"), ("Styles", "check"), ("Art.xcassets/Ink.colorset", "check")])
+    @Test(
+        arguments: FullProject.files.map { ($0.path, $0.command) } + [
+            (FullProject.image, "check"), ("Styles", "check"), ("Art.xcassets/Ink.colorset", "check"),
+        ])
     func whatCannotBeReadIsNamed(path: String, command: String) throws {
         let folder = try FullProject.folder()
         chmod(folder[path], 0)
@@ -68,7 +74,8 @@ import Testing
     private func runWithoutPrivileges(_ line: String, in folder: ScratchFolder) throws -> Tool.Outcome {
         guard geteuid() == 0 else { return try folder.run(line) }
         let rights = "-dac_override,-dac_read_search"
-        let words = ["--bounding-set", rights, "--inh-caps", rights, Tool.path] + line.split(separator: " ").map(String.init)
+        let words =
+            ["--bounding-set", rights, "--inh-caps", rights, Tool.path] + line.split(separator: " ").map(String.init)
         return try Tool.run(words, in: folder.path, program: "setpriv")
     }
 }

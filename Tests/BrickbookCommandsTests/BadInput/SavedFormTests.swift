@@ -30,7 +30,9 @@ import Testing
         var lines = file.text.components(separatedBy: "\n")
         let entry = file.isJSON ? [lines[1].hasSuffix(",") ? lines[1] : lines[1] + ","] : Array(lines[1...2])
         lines.insert(contentsOf: entry, at: 1)
-        let (command, isTokens) = (file.path.hasPrefix("Strings") ? "check" : file.command, file.path.contains("tokens"))
+        let (command, isTokens) = (
+            file.path.hasPrefix("Strings") ? "check" : file.command, file.path.contains("tokens")
+        )
         try expect("duplicate key", from: command, with: lines.joined(separator: "\n"), in: file, fails: !isTokens)
     }
 
@@ -52,11 +54,15 @@ import Testing
 
     private static let pointer: String = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 70\n"
 
-    private func expect(_ cause: String, from command: String, with text: String, in file: FullProject.File, fails: Bool = true) throws {
+    private func expect(
+        _ cause: String, from command: String, with text: String, in file: FullProject.File, fails: Bool = true
+    ) throws {
         let folder = try FullProject.folder()
         try folder.write(text, to: file.path)
         let outcome = try folder.run(command)
-        let isNamed = outcome.errors.split(separator: "\n").contains { $0.contains(file.path + ":") && $0.contains(cause) }
+        let isNamed = outcome.errors.split(separator: "\n").contains {
+            $0.contains(file.path + ":") && $0.contains(cause)
+        }
         #expect(isNamed && (outcome.status != 0) == fails, "\(outcome.status): \(outcome.errors)")
     }
 

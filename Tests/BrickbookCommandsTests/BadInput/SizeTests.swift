@@ -14,7 +14,8 @@ import Testing
 
     static let places: [String] = [
         #""width": N, "brick": {}"#, #""brick": {"height": N}"#, #""brick": {"width": "{{n}}"}, "data": {"n": N}"#,
-        #""brick": {"style": {"numberOfLines": N}, "targetClass": "label"}"#, #""brick": {"style": {"cornerRadius": N}}"#,
+        #""brick": {"style": {"numberOfLines": N}, "targetClass": "label"}"#,
+        #""brick": {"style": {"cornerRadius": N}}"#,
         #""brick": {"style": {"borderWidth": N}}"#, #""brick": {"style": {"shadowRadius": N}}"#,
         #""brick": {"style": {"ratio": N}}"#, #""brick": {"targetClass": "label", "style": {"font": {"size": N}}}"#,
         #""brick": {"layout": {"columns": N}}"#,

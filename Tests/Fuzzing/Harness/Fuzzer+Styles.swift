@@ -49,7 +49,8 @@ extension Fuzzer {
                 throw BrokenProperty(description: "the edits never reached the table")
             }
             for path in known + sheet.paths.prefix(20) { _ = (sheet[path], sheet.keys(inGroup: path)) }
-            _ = try JSON(parsing: sheet.json(for: Traits(interfaceStyle: .dark)).members?.last?.value.description ?? "0")
+            _ = try JSON(
+                parsing: sheet.json(for: Traits(interfaceStyle: .dark)).members?.last?.value.description ?? "0")
         }
     }
 

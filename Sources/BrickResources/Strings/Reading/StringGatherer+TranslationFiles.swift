@@ -59,7 +59,8 @@ extension StringGatherer {
     }
 
     private mutating func entries(in group: JSON, below prefix: String) -> [Entry] {
-        (group.members ?? []).flatMap { member -> [Entry] in
+        if DeepStack.isShort { return DeepStack.run { entries(in: group, below: prefix) } }
+        return (group.members ?? []).flatMap { member -> [Entry] in
             let key = prefix + member.key
             if let text = member.value.string {
                 return [Entry(key: key, forms: [.other: text], isPlural: false, position: member.keyPosition)]
