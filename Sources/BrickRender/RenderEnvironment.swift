@@ -48,7 +48,8 @@ package struct RenderEnvironment: Equatable, Sendable {
         }
         guard let members = json?["environment"]?.members else {
             diagnostics.warning(
-                "this file can't be read", at: SourcePosition(path: path), hint: "'snapshot record' writes it anew")
+                faults.all.first?.message ?? "the file has no \"environment\"",
+                at: faults.all.first?.position ?? SourcePosition(path: path), hint: "'snapshot record' writes it anew")
             return nil
         }
         facts = Dictionary(members.map { ($0.key, $0.value.string ?? "") }) { first, _ in first }

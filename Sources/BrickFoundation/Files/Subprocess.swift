@@ -19,8 +19,10 @@
             let (process, finished) = (Process(), DispatchSemaphore(value: 0))
             (process.executableURL, process.arguments) = (URL(fileURLWithPath: path), arguments)
             process.standardInput = FileHandle.nullDevice
-            process.standardOutput = FileHandle(forWritingAtPath: scratch + "/output")
-            process.standardError = FileHandle(forWritingAtPath: scratch + "/errors")
+            let streams = ["/output", "/errors"].map { FileHandle(forWritingAtPath: scratch + $0) }
+            // On Linux a process that has run is never freed, and would keep them open.
+            defer { for stream in streams { try? stream?.close() } }
+            (process.standardOutput, process.standardError) = (streams[0], streams[1])
             process.terminationHandler = { _ in finished.signal() }
             guard (try? process.run()) != nil else { throw .error("'\(path)' can't be started") }
             guard finished.wait(timeout: .now() + .seconds(secondsAllowed)) == .success else {

@@ -52,6 +52,15 @@ import Testing
         #expect(outcome.status != 0 && (outcome.output + outcome.errors).contains("Git LFS pointer"))
     }
 
+    /// Two branches that recorded on different machines both change it.
+    @Test func aMergeMarkerInTheRecordedEnvironmentIsNamed() throws {
+        let folder = try FullProject.folder()
+        try folder.run("snapshot record")
+        try folder.write("{\n<<<<<<< HEAD\n}", to: "Snapshots/environment.json")
+        let outcome = try folder.run("snapshot verify")
+        #expect(outcome.status == 0 && outcome.errors.contains("json:2:1: warning: the file holds a merge conflict"))
+    }
+
     private static let pointer: String = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 70\n"
 
     private func expect(
