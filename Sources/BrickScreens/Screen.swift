@@ -12,6 +12,7 @@ extension BrickAction: FlowAction {}
 ///
 /// An action that the screen has no handler for goes to its flow as a `BrickAction`.
 @MainActor public final class Screen: FlowScreen, SubscriptionOwner {
+    /// What the screen shows; setting it updates the views.
     public var brick: Brick { didSet { invalidate() } }
     /// The object that the brick's placeholders read; setting it updates the views.
     public var data: JSON { didSet { updates.send() } }

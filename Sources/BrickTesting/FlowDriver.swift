@@ -2,6 +2,7 @@
 
 /// Runs a flow with no device, as "send this, expect that stack". An action that no flow takes fails the test.
 @MainActor public final class FlowDriver<Root: Flow> {
+    /// What runs the flow, for calls that the driver doesn't wrap.
     public let runner: FlowRunner<Root>
     /// What the flow has finished with.
     public private(set) var outputs: [Root.Output] = []

@@ -2,6 +2,7 @@
 
 /// Records what a signal sends, and fails at the caller's line if that is not what the test expects.
 @MainActor public final class TestObserver<Value> {
+    /// All that was sent, from the oldest.
     public private(set) var values: [Value] = []
     private var subscription: SignalSubscription?
 

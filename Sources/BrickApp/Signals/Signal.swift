@@ -34,6 +34,7 @@
 
 /// Where a signal's values come from, such as one input of a view model.
 @MainActor public struct SignalSource<Value> {
+    /// What observers get, which lets them listen but not send.
     public let signal: Signal<Value> = .never
 
     /// A source with no observers yet.

@@ -8,6 +8,7 @@
 
 /// An object whose subscriptions end with it.
 @MainActor public protocol SubscriptionOwner: AnyObject {
+    /// Where `observe(for:)` keeps its subscriptions, so that they end with their owner.
     var subscriptions: [SignalSubscription] { get set }
 }
 

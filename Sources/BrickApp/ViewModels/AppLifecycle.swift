@@ -21,6 +21,7 @@ import Foundation
 
 /// Gives a view model's inputs the calls of an app delegate.
 @MainActor public protocol AppLifecycleInputs {
+    /// The sources that the `application…` methods send to.
     var lifecycle: AppLifecycle { get }
 }
 

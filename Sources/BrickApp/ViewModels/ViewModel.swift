@@ -30,6 +30,7 @@
 
 /// Gives a view model's inputs the calls of a view controller.
 @MainActor public protocol ViewLifecycleInputs {
+    /// The sources that `viewDidLoad()` and its kin send to.
     var lifecycle: ViewLifecycle { get }
 }
 

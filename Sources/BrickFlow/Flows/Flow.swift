@@ -6,6 +6,7 @@
 /// holds no navigation state and no screen, so it can be a struct. Any flow can present steps as modals, and any step
 /// can be another flow.
 @MainActor public protocol Flow {
+    /// Names each place in the flow, in a form that can be saved and restored.
     associatedtype Step: Codable & Hashable & Sendable
     /// What the flow ends with.
     associatedtype Output = Void
