@@ -23,6 +23,21 @@ import Testing
         #expect(folder.staleFiles(of: entries, run: run).map(\.path) == [scratch["A/Gone__dark@3x.png"]])
     }
 
+    @Test func theOtherStyleIsMadeOnlyWhereTheRunLacksIt() {
+        var (run, findings) = (run, Findings())
+        (run.variants, run.laysOutOtherStyle) = (["default", "dark", "xl"], true)
+        let calls = Locked(0)
+        let story = Story("A") {
+            calls.withLock { $0 += 1 }
+            return Brick().size(1)
+        }
+        let others = run.map([StoryCatalog.Entry(component: "A", story: story)], findings: &findings) {
+            $0.otherStyle?.tree.traits
+        }
+        #expect(others == [Traits(interfaceStyle: .dark), Traits(), Traits(interfaceStyle: .dark, contentSize: .xl)])
+        #expect(calls.withLock { $0 } == 4)
+    }
+
     @Test func resultsKeepTheirOrderAndAThrowingStoryIsReported() {
         struct Failure: Error {}
         let entries = (0..<100).map { number in

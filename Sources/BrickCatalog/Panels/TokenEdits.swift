@@ -85,7 +85,7 @@ import Foundation
 
     /// What a story resolves to, which is all that a token can change.
     private static func looks(of story: Story, in context: BrickContext, _ workspace: Workspace) -> [Brick] {
-        Showing.with(context.styles) {
+        context.styles.asShared {
             guard let content = try? story.content(for: context.traits) else { return [] }
             var context = context
             context.data = content.data

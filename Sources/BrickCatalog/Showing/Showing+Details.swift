@@ -41,7 +41,7 @@ extension Showing {
     }
 
     private var layoutInOtherStyle: LaidOutTree? {
-        Self.with(player.context.styles) {
+        player.context.styles.asShared {
             var unasked = Findings()
             let prepared = try? stage.prepare(
                 entry?.story ?? Story("", showing: Brick()), in: setup.variant.inOtherStyle,

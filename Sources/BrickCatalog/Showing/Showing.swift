@@ -31,7 +31,7 @@ import Foundation
         let (stage, story) = (stage, entry?.story ?? Story("", showing: Brick()))
         let context = try stage.context(for: setup.variant, language: workspace.project.settings.sourceLanguage)
         let made = StoryArguments.$current.withValue(arguments) {
-            Self.with(context.styles) {
+            context.styles.asShared {
                 Result { () throws(Diagnostic) in
                     try Self.start(story, setup: setup, context: context, renderer: stage.renderer)
                 }
@@ -113,16 +113,7 @@ import Foundation
     private func log(_ action: String) { actions = actions.suffix(199) + [String(action.prefix(500))] }
 
     private func run<Value>(_ body: () -> Value) -> Value {
-        StoryArguments.$current.withValue(arguments) { Self.with(player.context.styles, body) }
-    }
-
-    /// Generated styles read the shared sheet, which is this page's only for the moment.
-    static func with<Value>(_ sheet: StyleSheet, _ body: () -> Value) -> Value {
-        let shared = Styler.shared.sheet
-        guard !shared.isIdentical(to: sheet) else { return body() }
-        Styler.shared.publish(sheet)
-        defer { Styler.shared.publish(shared) }
-        return body()
+        StoryArguments.$current.withValue(arguments) { player.context.styles.asShared(body) }
     }
 
     private static func start(_ story: Story, setup: ViewRequest.Setup, context: BrickContext, renderer: BrickRenderer)

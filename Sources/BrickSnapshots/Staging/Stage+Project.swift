@@ -62,16 +62,15 @@ extension Stage {
         _ story: Story, in variant: StoryVariant, language: String, scale: Double = 3,
         adjust: (inout Story.Content) -> Void = { _ in }
     ) throws(Diagnostic) -> Prepared? {
-        let (context, shared): (BrickContext, StyleSheet)
-        do {
-            (context, shared) = (try self.context(for: variant, language: language, scale: scale), Styler.shared.sheet)
-        } catch { throw error.placed(at: story.position) }
-        // Generated styles read the shared sheet.
-        if !variant.themes.isEmpty { Styler.shared.publish(context.styles) }
-        defer { if !variant.themes.isEmpty { Styler.shared.publish(shared) } }
-        guard var content = try story.content(for: context.traits)?.placed(on: variant.device) else { return nil }
-        adjust(&content)
-        return Prepared(
-            content: content, context: context, played: try content.played(context: context, measurer: renderer))
+        let context: BrickContext
+        do { context = try self.context(for: variant, language: language, scale: scale) } catch {
+            throw error.placed(at: story.position)
+        }
+        return try (variant.themes.isEmpty ? Styler.shared.sheet : context.styles).asShared { () throws(Diagnostic) in
+            guard var content = try story.content(for: context.traits)?.placed(on: variant.device) else { return nil }
+            adjust(&content)
+            return Prepared(
+                content: content, context: context, played: try content.played(context: context, measurer: renderer))
+        }
     }
 }

@@ -46,23 +46,23 @@ package struct StoryRun: Sendable {
         let results = Locked([([Value], Findings)?](repeating: nil, count: entries.count))
         let pool = WorkerPool(size: jobs)
         for (index, entry) in entries.enumerated() {
-            let variants = entry.story.variants(inProjectWith: variants, diagnostics: &findings.diagnostics)
-            let contents = variants.compactMap { variant -> (StoryVariant, Stage.Prepared, Stage.Prepared?)? in
-                let prepared = findings.diagnostics.attempt { () throws(Diagnostic) in
-                    try stage.prepare(entry.story, in: variant, language: language, scale: scale)
-                }
-                let other =
-                    laysOutOtherStyle
-                    ? try? stage.prepare(entry.story, in: variant.inOtherStyle, language: language, scale: scale) : nil
-                return prepared.flatMap { $0 }.map { (variant, $0, other) }
-            }
+            let staged = prepare(entry.story, diagnostics: &findings.diagnostics)
             // A story's variants stay on one thread, where those with the same text size share its shaping.
             pool.submit {
-                var own = Findings()
-                let values = contents.compactMap { variant, prepared, other -> Value? in
-                    guard let layout = stage.layOut(prepared, findings: &own) else { return nil }
-                    var (shot, unasked) = (Shot(entry: entry, variant: variant, layout: layout), Findings())
-                    shot.otherStyle = other.flatMap { stage.layOut($0, findings: &unasked) }
+                var (own, unasked, kept) = (Findings(), Findings(), [Int: LaidOutTree?]())
+                func layOut(_ index: Int) -> LaidOutTree? {
+                    if let layout = kept[index] { return layout }
+                    let layout =
+                        staged[index].isShot
+                        ? stage.layOut(staged[index].prepared, findings: &own)
+                        : stage.layOut(staged[index].prepared, findings: &unasked)
+                    if laysOutOtherStyle { kept[index] = layout }
+                    return layout
+                }
+                let values = staged.indices.compactMap { index -> Value? in
+                    guard staged[index].isShot, let layout = layOut(index) else { return nil }
+                    var shot = Shot(entry: entry, variant: staged[index].variant, layout: layout)
+                    shot.otherStyle = staged[index].otherStyle.flatMap(layOut)
                     return own.diagnostics.attempt { () throws(Diagnostic) in try work(shot) }
                 }
                 results.withLock { $0[index] = (values, own) }
@@ -74,4 +74,46 @@ package struct StoryRun: Sendable {
         for (_, own) in finished { findings.add(own) }
         return finished.flatMap(\.0)
     }
+
+    /// The story in each of its variants, and then in any other style that is wanted and is not one of them.
+    @MainActor private func prepare(_ story: Story, diagnostics: inout Diagnostics) -> [StagedVariant] {
+        var staged = story.variants(inProjectWith: variants, diagnostics: &diagnostics).compactMap { variant in
+            diagnostics.attempt { () throws(Diagnostic) in
+                try stage.prepare(story, in: variant, language: language, scale: scale)
+            }.flatMap { $0 }.map { StagedVariant(variant: variant, prepared: $0, isShot: true) }
+        }
+        guard laysOutOtherStyle else { return staged }
+        func conditions(of variant: StoryVariant) -> Conditions {
+            Conditions(
+                traits: variant.traits(language: language, scale: scale), device: variant.device, themes: variant.themes
+            )
+        }
+        let indices = Dictionary(staged.indices.map { (conditions(of: staged[$0].variant), $0) }) { first, _ in first }
+        for index in staged.indices {
+            let other = staged[index].variant.inOtherStyle
+            if let twin = indices[conditions(of: other)] {
+                staged[index].otherStyle = twin
+            } else if let prepared = try? stage.prepare(story, in: other, language: language, scale: scale) {
+                staged[index].otherStyle = staged.count
+                staged.append(StagedVariant(variant: other, prepared: prepared, isShot: false))
+            }
+        }
+        return staged
+    }
+}
+
+private struct StagedVariant: Sendable {
+    let variant: StoryVariant
+    let prepared: Stage.Prepared
+    /// False for one that is only another's other style.
+    let isShot: Bool
+    /// The index of the same conditions in the other style.
+    var otherStyle: Int?
+}
+
+/// All that a variant changes, whatever it is called.
+private struct Conditions: Hashable {
+    let traits: Traits
+    let device: StoryDevice?
+    let themes: [String]
 }

@@ -21,6 +21,9 @@ extension Command {
                 throw error.placed(at: SourcePosition(path: file.path))
             }
         }
+        let environment =
+            selection.isWhole && chosen.contains { !$0.isSimulator }
+            ? try invocation.environment(recordedIn: invocation.arguments[.drawnFolder] ?? settings.workFolder) : nil
         var accepted: [String] = []
         for file in chosen {
             let target = FilePaths.join(file.isSimulator ? settings.simulatorSnapshots : settings.snapshots, file.name)
@@ -28,11 +31,7 @@ extension Command {
             try FailureFolder(workFolder: settings.workFolder, part: file.isSimulator ? "simulator" : nil).clear(
                 file.name)
         }
-        if selection.isWhole, chosen.contains(where: { !$0.isSimulator }) {
-            try RenderEnvironment(
-                recordedIn: invocation.arguments[.drawnFolder] ?? settings.workFolder,
-                diagnostics: &invocation.findings.diagnostics)?.write(to: settings.snapshots)
-        }
+        try environment?.write(to: settings.snapshots)
         let last =
             chosen.isEmpty
             ? "Nothing is waiting; 'brickbook snapshot verify' finds what changed."
@@ -88,8 +87,7 @@ extension Command {
         if !absent.isEmpty {
             review.notes.append("The report of shard \(absent.map(String.init).joined(separator: ", ")) is missing.")
         }
-        try RenderEnvironment(recordedIn: parts[0].folder, diagnostics: &invocation.findings.diagnostics)?.write(
-            to: folder)
+        try invocation.environment(recordedIn: parts[0].folder)?.write(to: folder)
         var report = try report(on: &review, title: "All shards")
         report.hasFailedCheck = !absent.isEmpty
         return report
