@@ -10,6 +10,9 @@
             let (size, safe) = (
                 variant.device?.size ?? BrickSize(width: 390, height: 844), variant.device?.safeArea ?? .zero
             )
+            let appThemes = Styler.shared.themes
+            if !variant.themes.isEmpty { try Styler.shared.setThemes(of: variant) }
+            defer { if !variant.themes.isEmpty { try? Styler.shared.setThemes(appThemes) } }
             let window = UIWindow(frame: CGRect(x: 0, y: 0, width: size.width, height: size.height))
             defer { (window.isHidden, window.rootViewController) = (true, nil) }
             return try variant.traits(language: Traits.current.language).asCurrent {
@@ -24,6 +27,18 @@
                 window.layoutIfNeeded()
                 if let problem = controller.problem { throw problem }
                 return try body(controller)
+            }
+        }
+    }
+
+    extension Styler {
+        fileprivate func setThemes(of variant: StoryVariant) throws(Diagnostic) {
+            // A variant's name can't tell a hyphen from an underscore.
+            let names = variant.themes.map { theme in
+                sheet.themes.first { $0.replacing("_", with: "-") == theme } ?? theme
+            }
+            do { try setThemes(names) } catch {
+                throw error.all.first { $0.severity == .error } ?? .error("the theme can't be set")
             }
         }
     }

@@ -58,9 +58,6 @@
         }
 
         private func check(_ entry: StoryCatalog.Entry, _ variant: StoryVariant, in root: String) throws -> String? {
-            guard variant.themes.isEmpty else {
-                return "\(entry.id) (\(variant)): a variant can't choose a skin here; load it into the Styler instead"
-            }
             let scale = variant.traits().scale
             let name = entry.snapshotPath(variant, scale: scale)
             let path = FilePaths.join(root, "SimulatorSnapshots/" + name)

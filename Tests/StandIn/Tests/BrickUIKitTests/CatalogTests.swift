@@ -73,6 +73,24 @@ struct AllStories: PreviewProvider {
         #expect(try text("/.brickbook/failures/simulator/Badge/View__default@3x.actual.png") == "a view in en light")
     }
 
+    @Test func aVariantsSkinIsOnOnlyWhileItIsDrawn() throws {
+        defer { try? FileManager.default.removeItem(atPath: folder) }
+        defer { Styler.shared.publish(.empty) }
+        try AtomicFile.write(
+            Array(#"{"mood": "plain", "@skin.deep_sea": {"mood": "wet"}}"#.utf8), to: folder + "/a.json")
+        try Styler.shared.load(StyleConfiguration(paths: [folder + "/a.json"]))
+        let story = Story("A") { Brick.label(Styler.shared.sheet.value("mood") ?? "").size(40) }
+        let failures = SimulatorSnapshots(
+            variants: ["theme.deep_sea", "default", "theme.dry"], record: true, project: folder
+        )
+        .failures(of: [ComponentStories("Mood", position: .unknown, stories: [story])], from: "")
+        func text(_ variant: String) throws -> String {
+            try String(contentsOfFile: folder + "/SimulatorSnapshots/Mood/A__\(variant)@3x.png", encoding: .utf8)
+        }
+        #expect(try text("theme.deep_sea").hasPrefix("wet") && text("default").hasPrefix("plain"))
+        #expect(failures.last == "Mood/A (theme.dry): there is no theme named 'dry'")
+    }
+
     @Test func framesThatDifferFailTheTest() throws {
         // The stand-in solves no constraint, so its views stay empty.
         try withKnownIssue {
