@@ -174,6 +174,9 @@ let testTargets: [Target] = [
     tests(of: "BrickDocs"),
     tests(of: "BrickModules", with: ["brickbook"] + swiftSyntax.products, settings: swiftSyntax.swiftSettings),
     .testTarget(
+        name: "FormatTests", dependencies: ["BrickSnapshots", "BrickTesting", "TestSupport", "brickbook"],
+        exclude: ["Fixtures"]),
+    .testTarget(
         name: "ManualTests",
         dependencies: ["BrickRender", "BrickSnapshotTesting", "BrickTesting", "TestSupport", "brickbook"]),
     tests(of: "BrickbookCommands", with: ["brickbook"]),
