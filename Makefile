@@ -1,20 +1,22 @@
 PREFIX ?= /usr/local
 SHARED ?= ../shared
 BRICKBOOK := .build/release/brickbook
+STRICT := -Xswiftc -warnings-as-errors
 
-.PHONY: help build test lint format install dist demo picture bench fidelity
+.PHONY: help build test lint format modules baseline reference install dist demo picture bench fidelity
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build .build/release/brickbook
 	@scripts/bootstrap build
 	swift build -c release --product brickbook
 
-test: ## Run the tests, with warnings as errors
+test: ## Run the tests, with warnings as errors, then check the public API and its reference
 	@scripts/bootstrap build test
-	swift test -Xswiftc -warnings-as-errors
-	.build/venv/bin/python -B -m pytest -q -p no:cacheprovider Tests/Browser
+	swift test $(STRICT)
+	.build/venv/bin/python -B scripts/api.py check reference
+	.build/venv/bin/python -B -m pytest -q -p no:cacheprovider Tests/API Tests/Browser
 
 lint: ## Check formatting, types, scripts and portability to iOS
 	@scripts/bootstrap lint
@@ -23,6 +25,21 @@ lint: ## Check formatting, types, scripts and portability to iOS
 format: ## Format the Swift and Python files
 	@scripts/bootstrap lint
 	scripts/lint --fix
+
+# The same two debug builds as in `make test`, so after that there is little to do.
+modules:
+	@scripts/bootstrap build
+	swift build $(STRICT) --target BrickbookCommands
+	swift build $(STRICT) --target BrickSnapshotTesting
+	swift build $(STRICT) --package-path Tests/StandIn --scratch-path "$(CURDIR)/.build/stand-in" \
+		--target BrickUIKitTesting
+
+baseline: modules ## List new public API in API/; FORCE=1 also records a break
+	python3 -B scripts/api.py baseline $(if $(FORCE),--force)
+
+reference: modules ## Build the API reference with DocC, in .build/reference
+	python3 -B scripts/api.py reference
+	@echo 'To read it: python3 -m http.server -b localhost -d .build/reference, then http://localhost:8000/documentation'
 
 install: build ## Copy brickbook and its completions below PREFIX, which is /usr/local unless given
 	scripts/install $(BRICKBOOK) "$(DESTDIR)$(PREFIX)"

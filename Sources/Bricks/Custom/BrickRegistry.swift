@@ -19,6 +19,7 @@ public struct BrickRegistry: Sendable {
     /// Adds a class, or a nib, by its name. Both closures may be called from any thread.
     ///
     /// - Parameters:
+    ///   - name: What bricks give as their `targetClass`.
     ///   - keys: The class's own style keys. If given, any other is an error.
     ///   - size: The intrinsic content size; nil for none, and -1 for none along one axis.
     ///   - draw: Draws the content, over the background and under the children.

@@ -1,0 +1,112 @@
+"""Checks, lists and documents the public API of each library product, from the debug builds that the tests use."""
+
+import argparse
+import json
+import re
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import api_baseline
+import symbol_graph
+from symbol_graph import Declaration
+
+ROOT: Path = Path(__file__).resolve().parents[1]
+BASELINES: Path = Path("API")
+WORK: Path = Path(".build/api")
+REFERENCE: Path = Path(".build/reference")
+# These are empty unless they are built beside the stand-ins.
+NEED_UIKIT: set[str] = {"BrickUIKit", "BrickUIKitTesting"}
+# Modules that are no product, but whose public types come with one.
+CARRIED: dict[str, str] = {"BrickSnapshotTesting": "BrickProject"}
+FOUNDATION: list[str] = ["Foundation", "FoundationEssentials", "FoundationInternationalization", "FoundationNetworking"]
+
+
+def extract_all() -> tuple[dict[str, list[Declaration]], set[str]]:
+    """Each library product's declarations, and the names that no public type may have."""
+    package = json.loads(subprocess.check_output(["swift", "package", "dump-package"]))
+    products = sorted(product["name"] for product in package["products"] if "library" in product["type"])
+    libraries = [target for target in package["targets"] if target["type"] == "system"]
+    configs = [library["pkgConfig"] for library in libraries]
+    c_flags = subprocess.check_output(["pkg-config", "--cflags-only-I", *configs], text=True).split()
+    for library in libraries:
+        c_flags += ["-Xcc", f"-fmodule-map-file={ROOT}/Sources/{library['name']}/module.modulemap"]
+
+    shutil.rmtree(WORK, ignore_errors=True)
+    for name in products:
+        build = ".build/stand-in/debug" if name in NEED_UIKIT else ".build/debug"
+        carried = [f"-experimental-allowed-reexported-modules={CARRIED[name]}"] if name in CARRIED else []
+        symbol_graph.extract(name, ROOT / build / "Modules", WORK / "kit" / name, c_flags + carried)
+    for name in FOUNDATION:
+        symbol_graph.extract(name, ROOT / ".build/debug/Modules", WORK / name, [])
+
+    protocols = symbol_graph.protocols(WORK / "kit")
+    declarations = {name: symbol_graph.read(WORK / "kit" / name, protocols) for name in products}
+    for name, own in declarations.items():
+        own += symbol_graph.unbuilt(Path("Sources", name), own)
+    taken = {target["name"] for target in package["targets"]}
+    taken |= {each.top_level_name or "" for name in FOUNDATION for each in symbol_graph.read(WORK / name, set())}
+    taken |= set(re.sub(r"#.*", "", Path("scripts/apple-names.txt").read_text(encoding="utf-8")).split())
+    return declarations, taken
+
+
+def faults(declaration: Declaration, taken: set[str]) -> list[str]:
+    """The rules for public API that a declaration breaks."""
+    found = [] if declaration.is_documented else ["has no doc comment"]
+    if re.search(r"\bAny\b", declaration.text):
+        found.append("has 'Any' in it")
+    if (name := declaration.top_level_name) and (name in taken or re.match(r"(UI(?!Kit)|NS)[A-Z]", name)):
+        found.append("has the name of a module, or of a type of SwiftUI, UIKit or Foundation")
+    path, line = declaration.place or (ROOT, 1)
+    return [f"{path}:{line}:1: error: '{declaration.line}' {fault}" for fault in found]
+
+
+def document(product: str) -> list[str]:
+    """Builds one product's reference. Any warning of DocC's is an error."""
+    catalog = Path("Sources", product, product + ".docc")
+    if not catalog.is_dir():
+        return [f"{catalog}: error: the product has no landing page"]
+    command = ["docc", "convert", str(catalog), "--additional-symbol-graph-dir", str(WORK / "kit" / product)]
+    options = ["--warnings-as-errors", "--output-path", str(WORK / f"{product}.doccarchive")]
+    outcome = subprocess.run(command + options, capture_output=True, text=True, check=False)
+    return [f"{catalog}: error: DocC failed\n{outcome.stdout}{outcome.stderr}"] if outcome.returncode else []
+
+
+def write_reference(products: list[str]) -> list[str]:
+    """Builds every product's reference, and joins them into one site."""
+    with ThreadPoolExecutor(max_workers=2) as pool:
+        errors = [error for found in pool.map(document, products) for error in found]
+    if not errors:
+        shutil.rmtree(REFERENCE, ignore_errors=True)
+        archives = [str(WORK / f"{product}.doccarchive") for product in products]
+        title = ["--synthesized-landing-page-name", "Brickbook"]
+        subprocess.run(["docc", "merge", *archives, *title, "--output-path", str(REFERENCE)], check=True)
+    return errors
+
+
+def main() -> int:
+    """Works on the package in the current folder."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("jobs", nargs="+", choices=["check", "baseline", "reference"])
+    parser.add_argument("--force", action="store_true", help="let 'baseline' record a break")
+    arguments = parser.parse_args()
+    declarations, taken = extract_all()
+    errors = [fault for own in declarations.values() for each in own for fault in faults(each, taken)]
+    # A product that is gone has a baseline and no declarations.
+    for product in sorted({*declarations, *(path.stem for path in BASELINES.glob("*.txt"))}):
+        path, lines = BASELINES / f"{product}.txt", api_baseline.lines_of(declarations.get(product, []))
+        if "baseline" in arguments.jobs:
+            errors += api_baseline.update(path, lines, arguments.force)
+        if "check" in arguments.jobs:
+            errors += api_baseline.check(path, lines)
+    if "reference" in arguments.jobs:
+        errors += write_reference(list(declarations))
+    for error in errors:
+        print(error, file=sys.stderr)
+    return 1 if errors else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
