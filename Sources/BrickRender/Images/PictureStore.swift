@@ -80,7 +80,9 @@ final class PictureStore: Sendable {
             guard let placeholder else { throw fixtures.warning(forMissing: url) }
             return try source(of: placeholder, traits: traits)
         case .symbol(let name):
-            return .file(AssetFile(path: try SymbolStandIns.path(for: name), scale: nil, isTemplate: true))
+            var file = AssetFile(path: try SymbolStandIns.path(for: name), scale: nil, isTemplate: true)
+            file.isFlipped = traits.direction == .rightToLeft && SymbolStandIns.followsReadingDirection(name)
+            return .file(file)
         case .named(let name):
             guard let file = library.image(named: name, traits: traits) else {
                 let hint =

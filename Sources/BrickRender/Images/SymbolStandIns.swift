@@ -18,6 +18,11 @@ package enum SymbolStandIns {
         return path
     }
 
+    /// `chevron.forward` points the way that text runs. The media controls, such as `forward.end`, never turn.
+    static func followsReadingDirection(_ symbol: String) -> Bool {
+        symbol.split(separator: ".").dropFirst().contains { $0 == "forward" || $0 == "backward" }
+    }
+
     package static let folder: String =
         ProcessInfo.processInfo.environment["BRICKBOOK_ICONS"] ?? "/usr/share/bootstrap-icons/svg"
 

@@ -60,7 +60,10 @@ package struct ListFiller {
             position = Position()
             return []
         }
-        if let id = position.id, position.row >= list.rowCount || list.id(ofRow: position.row) != id {
+        // At the very start, new rows come into sight.
+        if let id = position.id, position.row > 0 || position.offset > 0,
+            position.row >= list.rowCount || list.id(ofRow: position.row) != id
+        {
             position.row = list.ids.firstIndex(of: id) ?? position.row
         }
         settle(&position, in: list, across: across)

@@ -80,6 +80,17 @@ import Testing
         #expect(try Drawing(Brick.image(.symbol("no.such.symbol"))).pixels.contains(0x007AFFFF))
     }
 
+    @Test(arguments: [
+        ("chevron.forward", true), ("arrow.backward", true), ("chevron.right", false), ("forward.end", false),
+    ])
+    func rightToLeftOnlyASymbolThatFollowsTheTextTurns(symbol: String, turns: Bool) throws {
+        let image = Brick.image(.symbol(symbol)).size(60)
+        let (usual, mirrored) = (
+            try Drawing(image), try Drawing(image, traits: Traits(direction: .rightToLeft, scale: 1))
+        )
+        #expect((usual.pixels != mirrored.pixels) == turns)
+    }
+
     @Test func damagedImagesAreErrorsAndNeverCrash() throws {
         var (random, refusals) = (SeededRandom(seed: 3), 0)
         for _ in 0..<150 {

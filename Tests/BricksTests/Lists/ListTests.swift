@@ -53,6 +53,13 @@ import Testing
         #expect(rows(before) == rows(after) && filler.positions["list"]?.row == 57)
     }
 
+    @Test func aListAtItsVeryStartShowsRowsThatArriveAboveIt() throws {
+        var filler = ListFiller(lengths: RowLengths(measurer: FixedMeasurer()))
+        _ = try filler.fill(feed.laidOut(width: 100, height: 50, data: items(0..<100)).outline)
+        let after = try filler.fill(feed.laidOut(width: 100, height: 50, data: items(-1..<100)).outline)
+        #expect(rows(after) == ["row#-1 [5, 5, 90, 20]", "row#0 [5, 35, 90, 20]"])
+    }
+
     @Test func sectionsHaveHeadersGridsAndCarousels() throws {
         let tile = Brick.label(.template("{{item}}")).lines(0).named("t").repeated(for: "g.tiles")
         let list = Brick.list {
