@@ -37,6 +37,9 @@ struct SwiftPackage {
         var target = BuildTarget(
             name: name, importName: name.asModuleName, kind: kinds[type] ?? .staticLibrary, origin: .package,
             manifest: folder, folder: home, position: text.position(ofTarget: name))
+        target.gathersStories =
+            target.kind == .executable
+            && (json["pluginUsages"]?.array ?? []).contains { $0.strings("plugin").first == "BrickStoriesPlugin" }
         if let home, type != "binary" {
             func paths(_ names: [String]) -> [String] { names.map { FilePaths.canonical(FilePaths.join(home, $0)) } }
             let listed = paths(json.strings("sources"))

@@ -28,6 +28,8 @@ struct BuildTarget: Sendable {
     var productName: String?
     /// Whether it is built as an archive, of which the linker takes only what is referred to.
     var isArchive: Bool = false
+    /// Whether it is a catalog, whose generated story index imports all that it depends on.
+    var gathersStories: Bool = false
     /// The words of `OTHER_LDFLAGS` in each configuration.
     var linkerFlags: [(configuration: String, words: [String])] = []
 

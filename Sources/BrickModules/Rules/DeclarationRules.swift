@@ -46,6 +46,7 @@ extension Codebase {
     ]
 
     fileprivate func unusedDependencies(of target: BuildTarget) -> [Dependency] {
+        guard !target.gathersStories else { return [] }
         let written = Set(target.imports.map(\.name))
         let reached = withExports(Array(written))
         let headers = Set(target.sources.flatMap(\.summary.headers))
