@@ -1,12 +1,12 @@
 /// What a screen's `bind` closure calls.
 extension Screen {
     /// Takes the action of that name.
-    public func on(_ action: String, _ handler: @escaping @MainActor () -> Void) {
+    public func on(_ action: String, _ handler: @escaping () -> Void) {
         handlers[action] = { _ in handler() }
     }
 
     /// Takes the action of that name with its payload. One of another type is reported in `problems`.
-    public func on<Payload: Decodable>(_ action: String, _ handler: @escaping @MainActor (Payload) -> Void) {
+    public func on<Payload: Decodable>(_ action: String, _ handler: @escaping (Payload) -> Void) {
         handlers[action] = { [weak self] action in
             if let payload: Payload = self?.payload(of: action) { handler(payload) }
         }
@@ -43,12 +43,6 @@ extension Screen {
     public func show(_ output: SignalProperty<some Encodable>, as key: String) {
         set(output.value, as: key)
         show(output.signal, as: key)
-    }
-
-    /// Makes the screen's brick from an output, in Swift.
-    public func show<State>(_ output: SignalProperty<State>, _ make: @escaping @MainActor (State) -> Brick) {
-        brick = make(output.value)
-        output.signal.observe(for: self) { $0.brick = make($1) }
     }
 
     private func set(_ value: some Encodable, as key: String) {

@@ -24,12 +24,16 @@ extension BrickAction: FlowAction {}
     public var problems: Signal<Diagnostic> { faults.signal }
 
     /// What the host resolves bricks against. The screen adds its data and its local state.
-    package var context: BrickContext? { didSet { invalidate() } }
+    package var context: BrickContext? {
+        didSet { if context != nil, builder != nil { rebuild() } else { invalidate() } }
+    }
     /// The screen has to be shown anew.
     package var changes: Signal<Void> { updates.signal }
     /// Every action that a brick sends, whoever takes it.
     package var actions: Signal<BrickAction> { sent.signal }
     package private(set) var isLoaded: Bool = false
+    /// A screen lies between the bars and the device's unsafe edges. A scroll view reaches under them, and insets itself.
+    package var keepsToSafeArea: Bool { brick.targetClass.kind != .scrollView }
 
     var handlers: [String: @MainActor (BrickAction) -> Void] = [:]
     private(set) var flow: ActionSender?
@@ -43,6 +47,9 @@ extension BrickAction: FlowAction {}
     private var resolved: ResolvedTree?
     /// Set while the brick is that of a document.
     private var layer: DocumentLayer?
+    /// By the names of their slots. Nil for one that has no document yet.
+    private var embedded: [String: DocumentLayer?] = [:]
+    private var builder: (@MainActor () -> Brick)?
     private var reported: Diagnostics = Diagnostics()
 
     /// `bind` is called once, when the screen loads.
@@ -93,8 +100,10 @@ extension BrickAction: FlowAction {}
             return tree
         }
         var context = context ?? BrickContext()
+        context.localState = localState
+        context.embedded = embeddedBricks(over: context)
         if let problems = layer?.apply(to: &context) { report(problems) }
-        (context.data, context.localState) = (data, localState)
+        context.data = data
         let tree = brick.resolved(in: context)
         resolved = tree
         report(tree.diagnostics)
@@ -123,13 +132,49 @@ extension BrickAction: FlowAction {}
         if reported.all.count > 1000 { reported = Diagnostics() }
         let known = reported.all.count
         reported.add(diagnostics)
-        for fault in reported.all.dropFirst(known) where layer == nil || !fault.isUnknownKey { faults.send(fault) }
+        for fault in reported.all.dropFirst(known) where !(fault.isUnknownKey && isFromDocument(fault)) {
+            faults.send(fault)
+        }
     }
 
     /// Changes the brick and all that comes with it in one step.
     func show(_ brick: Brick, over layer: DocumentLayer?) {
         self.layer = layer
         self.brick = brick
+    }
+
+    func embed(_ layer: DocumentLayer?, in slot: String) {
+        embedded[slot] = .some(layer)
+        invalidate()
+    }
+
+    func build(with make: @escaping @MainActor () -> Brick) {
+        builder = make
+        rebuild()
+    }
+
+    /// Under the host's traits, which may not be those of whatever caused the change.
+    func rebuild() {
+        if let builder { brick = (context?.traits ?? .current).asCurrent { builder() } }
+    }
+
+    private func embeddedBricks(over host: BrickContext) -> [String: EmbeddedBrick] {
+        var bricks: [String: EmbeddedBrick] = [:]
+        for slot in embedded.keys.sorted() {
+            bricks[slot] = .nothing
+            guard var layer = embedded[slot] ?? nil else { continue }
+            var own = host
+            report(layer.apply(to: &own))
+            own.data = layer.document.data
+            (embedded[slot], bricks[slot]) = (layer, EmbeddedBrick(layer.document.brick, context: own))
+        }
+        return bricks
+    }
+
+    /// A server may know keys that this version of the app doesn't.
+    private func isFromDocument(_ fault: Diagnostic) -> Bool {
+        layer != nil
+            || embedded.values.contains { $0?.document.brick.position.location?.path == fault.position.location?.path }
     }
 
     private func invalidate() {

@@ -12,12 +12,22 @@
     private var line: TestLine
 
     /// Starts the flow without views, and fails the test at each `FlowProblem`.
-    public init(
+    public convenience init(
         _ flow: Root, restoring saved: JSON? = nil, fileID: StaticString = #fileID, filePath: StaticString = #filePath,
         line: UInt = #line
     ) {
         let start = TestLine(fileID, filePath, line)
-        (runner, self.line) = (FlowRunner(flow, restoring: saved) { start.fail($0.description) }, start)
+        self.init(
+            FlowRunner(flow, restoring: saved) { start.fail($0.description) }, fileID: fileID, filePath: filePath,
+            line: line)
+    }
+
+    /// Takes over a runner that the app has made, with its links and its saved place.
+    public init(
+        _ runner: FlowRunner<Root>, fileID: StaticString = #fileID, filePath: StaticString = #filePath,
+        line: UInt = #line
+    ) {
+        (self.runner, self.line) = (runner, TestLine(fileID, filePath, line))
         runner.onProblem = { [weak self] in self?.line.fail($0.description) }
         runner.subscriptions.append(runner.output.observe { [weak self] in self?.outputs.append($0) })
         host.attach(to: runner.engine)

@@ -78,6 +78,9 @@
         return try player.picture().layout
     }
 
+    /// Does something from outside the screens, such as launching the app, so that the next step waits for the calls it starts.
+    public func waiting(for body: () -> Void) { player.tracking(body) }
+
     /// The labels and values in sight, in reading order.
     public func texts() async throws(Diagnostic) -> [String] { BrickFinder(try await layout()).texts }
 

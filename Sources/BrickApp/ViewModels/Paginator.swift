@@ -57,3 +57,12 @@
         activity.send(request != nil)
     }
 }
+
+extension Paginator where Item: Decodable {
+    /// Loads from the environment's service. `items` and `next` are paths in a reply, as for the service's `page`.
+    public convenience init(_ route: Route, items: String = "", next: String? = nil) {
+        self.init(route) { route throws(ErrorEnvelope) in
+            try await AppEnvironment.current.service.page(route, items: items, next: next)
+        }
+    }
+}

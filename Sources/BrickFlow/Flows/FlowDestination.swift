@@ -31,6 +31,9 @@
         changed { $0.look.transition = transition }
     }
 
+    /// The tint of a flow's bars, and of those of the flows that it shows or presents.
+    public func tinted(_ color: BrickColor) -> FlowDestination { changed { $0.look.tint = color } }
+
     /// Without a navigation bar over the screen.
     public func hidingNavigationBar() -> FlowDestination { changed { $0.look.hidesNavigationBar = true } }
 

@@ -15,6 +15,7 @@
     package enum Trigger: Hashable, Sendable {
         case tap
         case edgePan(Edge)
+        case barButton(BarEdge)
         case event(AppEvent)
     }
 

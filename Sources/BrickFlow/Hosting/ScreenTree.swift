@@ -6,6 +6,8 @@
         package var transition: FlowTransition = .automatic
         package var hidesNavigationBar: Bool = false
         package var isLocked: Bool = false
+        package var tint: BrickColor?
+        package var barButtons: [BarEdge: BarButton] = [:]
     }
 
     package let id: Int
@@ -30,21 +32,29 @@
         for index in children.indices { children[index].edit(id, body) }
     }
 
-    init(_ node: FlowNode, inheriting inherited: Set<Interactor.Trigger>, transition: FlowTransition) {
+    init(
+        _ node: FlowNode, inheriting inherited: Set<Interactor.Trigger>, transition: FlowTransition,
+        tint: BrickColor? = nil
+    ) {
         let triggers = inherited.union(node.triggers)
         (id, kind, screen, look) = (node.id, node.kind, node.occupant.screen, node.look)
         (selectedTab, self.triggers) = (node.selectedTab, triggers)
-        look.transition = node.look.transition.or(transition)
+        let tint = node.look.tint ?? tint
+        (look.transition, look.tint) = (node.look.transition.or(transition), tint)
         children =
             kind == .stack
-            ? Self.items(of: node, inheriting: triggers)
-            : node.children.map { ScreenTree($0, inheriting: triggers, transition: .fade) }
+            ? Self.items(of: node, inheriting: triggers, tint: tint)
+            : node.children.map { ScreenTree($0, inheriting: triggers, transition: .fade, tint: tint) }
     }
 
-    private static func items(of stack: FlowNode, inheriting triggers: Set<Interactor.Trigger>) -> [ScreenTree] {
+    private static func items(of stack: FlowNode, inheriting triggers: Set<Interactor.Trigger>, tint: BrickColor?)
+        -> [ScreenTree]
+    {
         stack.children.flatMap { child in
-            guard child.kind == .stack else { return [ScreenTree(child, inheriting: triggers, transition: .push)] }
-            var items = items(of: child, inheriting: triggers.union(child.triggers))
+            guard child.kind == .stack else {
+                return [ScreenTree(child, inheriting: triggers, transition: .push, tint: tint)]
+            }
+            var items = items(of: child, inheriting: triggers.union(child.triggers), tint: child.look.tint ?? tint)
             guard let first = items.first?.look else { return [] }
             items[0].look.transition = child.look.transition.or(first.transition)
             items[0].look.title = first.title ?? child.look.title
@@ -64,7 +74,8 @@ extension FlowNode {
         let modals = allModals.map { modal in
             let path = path(to: modal.id) ?? []
             let triggers = path.indices.flatMap { self[path.prefix($0)].triggers }
-            return ScreenTree(modal, inheriting: Set(triggers), transition: .sheet)
+            let tint = path.indices.compactMap { self[path.prefix($0)].look.tint }.last
+            return ScreenTree(modal, inheriting: Set(triggers), transition: .sheet, tint: tint)
         }
         return ScreenLayers(trees: [ScreenTree(self, inheriting: [], transition: .none)] + modals)
     }

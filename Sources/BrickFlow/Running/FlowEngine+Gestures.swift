@@ -2,8 +2,8 @@
 extension FlowEngine {
     /// False if nothing listens for it.
     @discardableResult
-    package func tap() -> Bool {
-        guard isIdle, let action = action(for: .tap) else { return false }
+    package func tap(_ trigger: Interactor.Trigger = .tap) -> Bool {
+        guard isIdle, let action = action(for: trigger) else { return false }
         send(action)
         return true
     }

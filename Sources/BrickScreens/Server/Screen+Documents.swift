@@ -26,13 +26,24 @@ extension Screen {
         follow(loader, client: client, placeholder: placeholder)
     }
 
-    private func follow(_ loader: ScreenLoader, client: ClientManifest, placeholder: Brick) {
-        let swap: @MainActor (Screen, ScreenLoader.State) -> Void = { screen, state in
-            screen.show(
-                state.document?.brick ?? placeholder, over: state.document.map { DocumentLayer($0, client: client) })
+    /// Shows the loader's document in the place of the brick's `slot` of that name, which is left out while there is none.
+    ///
+    /// The document has its own data, styles and strings, and can't read the screen's data. The actions that `client`
+    /// allows go to the screen's handlers. Call this from `bind`.
+    public func embed(_ loader: ScreenLoader, in slot: String, client: ClientManifest) {
+        follow(loader) { screen, document in screen.embed(document.map { DocumentLayer($0, client: client) }, in: slot)
         }
-        swap(self, loader.state)
-        loader.states.observe(for: self, swap)
+    }
+
+    private func follow(_ loader: ScreenLoader, client: ClientManifest, placeholder: Brick) {
+        follow(loader) { screen, document in
+            screen.show(document?.brick ?? placeholder, over: document.map { DocumentLayer($0, client: client) })
+        }
+    }
+
+    private func follow(_ loader: ScreenLoader, swap: @escaping @MainActor (Screen, ScreenDocument?) -> Void) {
+        swap(self, loader.state.document)
+        loader.states.observe(for: self) { swap($0, $1.document) }
         loader.problems.observe(for: self) { $0.report(Diagnostics($1)) }
         for event in [lifecycle.didLoad, lifecycle.willAppear] {
             event.signal.observe(for: self) { _, _ in loader.refresh() }

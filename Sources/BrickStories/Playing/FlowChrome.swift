@@ -2,18 +2,17 @@
 @MainActor struct FlowChrome {
     struct Slot {
         let name: String
-        let screen: (any FlowScreen)?
+        let screen: Screen?
         /// What no bar has taken of the device's unsafe edges.
         let safeArea: BrickInsets
     }
 
     private(set) var slots: [Slot] = []
     private(set) var brick: Brick = Brick()
+    private let language: String
 
-    private static let barColor: BrickColor = BrickColor(
-        light: BrickColor(rgb: 0xF9F9F9), dark: BrickColor(rgb: 0x161616))
-
-    init(layers: ScreenLayers, size: BrickSize, safeArea: BrickInsets) {
+    init(layers: ScreenLayers, safeArea: BrickInsets, language: String) {
+        self.language = language
         // A modal that isn't a sheet hides all below it.
         let first = layers.trees.lastIndex { $0.look.transition != .sheet } ?? 0
         var parts: [Brick] = []
@@ -34,65 +33,34 @@
         brick = Brick.overlay { parts }.named("flow")
     }
 
-    /// What one of the bars' buttons does.
-    static func navigation(for action: BrickAction, in host: HeadlessHost) -> UserNavigation? {
-        action.payload.number.map { host.tap(tab: Int($0)) } ?? host.back
+    /// One screen by itself, with no bars.
+    init(_ screen: Screen, safeArea: BrickInsets) {
+        language = ""
+        brick = slot("screen", for: screen, safeArea: safeArea).background(.systemBackground).named("window")
+    }
+
+    private mutating func slot(_ name: String, for screen: Screen?, safeArea: BrickInsets) -> Brick {
+        let isInset = safeArea != .zero && screen?.keepsToSafeArea == true
+        slots.append(Slot(name: name, screen: screen, safeArea: isInset ? .zero : safeArea))
+        return isInset ? Brick(name).clipped().padding(safeArea).named("safeArea") : Brick(name).clipped()
     }
 
     private mutating func container(_ tree: ScreenTree, safeArea: BrickInsets) -> Brick {
         var inner = safeArea
         guard let front = tree.frontChild else {
-            slots.append(Slot(name: "screen\(tree.id)", screen: tree.screen, safeArea: safeArea))
-            guard let screen = tree.screen, !(screen is Screen) else { return Brick("screen\(tree.id)").clipped() }
+            guard let screen = tree.screen, !(screen is Screen) else {
+                return slot("screen\(tree.id)", for: tree.screen as? Screen, safeArea: safeArea)
+            }
             return Brick.overlay(alignment: .center) { Brick.label("\(type(of: screen))").color(.secondaryLabel) }
         }
+        let bars = SystemBars(safeArea: safeArea, tint: tree.look.tint ?? .systemBlue, language: language)
         var (above, below): ([Brick], [Brick]) = ([], [])
         if tree.kind == .stack, !front.look.hidesNavigationBar {
-            (above, inner.top) = ([Self.navigationBar(of: tree, over: front, safeArea: safeArea)], 0)
+            (above, inner.top) = ([bars.navigationBar(of: tree, over: front)], 0)
         } else if tree.kind == .tabs {
-            (below, inner.bottom) = ([Self.tabBar(of: tree, safeArea: safeArea)], 0)
+            (below, inner.bottom) = ([bars.tabBar(of: tree)], 0)
         }
         let content = container(front, safeArea: inner)
         return Brick.column { above + [content] + below }
-    }
-
-    private static func navigationBar(of stack: ScreenTree, over front: ScreenTree, safeArea: BrickInsets) -> Brick {
-        let previous = front.look.isLocked ? nil : stack.children.dropLast().last
-        let backTitle = previous?.look.title.flatMap { $0.count <= 12 ? $0 : nil } ?? "Back"
-        let items = Brick.overlay(alignment: .center, customAlignment: previous == nil ? [:] : ["back": .leading]) {
-            Brick.label(front.look.title ?? "").font(.system(size: 17, weight: .semibold))
-                .style([.accessibilityTraits([.header])]).named("title")
-            if previous != nil {
-                Brick.row(spacing: 4, alignment: .center) {
-                    Brick.image(.symbol("chevron.backward", font: .system(size: 19, weight: .semibold)))
-                    Brick.label(backTitle).font(.system(size: 17)).color(.systemBlue)
-                }
-                .height(44).accessibilityLabel("Back").on(.tap, send: "back").named("back")
-            }
-        }
-        let room = previous == nil ? 32.0 : 200
-        let narrowed = items.constraints([.brick("title").width.atMost(.superview.width, constant: -room)])
-        return narrowed.height(44)
-            .padding(BrickInsets(top: safeArea.top, left: safeArea.left + 8, bottom: 0, right: safeArea.right + 8))
-            .named("navigationBar").style([.custom(["isSystemBar": true])])
-    }
-
-    private static func tabBar(of tabs: ScreenTree, safeArea: BrickInsets) -> Brick {
-        let items = tabs.children.enumerated().map { index, tab in
-            let color: BrickColor = index == tabs.selectedTab ? .systemBlue : .systemGray
-            let title = tab.look.title ?? tab.frontLine.lazy.compactMap(\.look.title).first ?? "Tab \(index + 1)"
-            let item = Brick.column(spacing: 2, alignment: .center) {
-                if let image = tab.look.image { Brick.image(image.rendered(.alwaysTemplate)).color(color).size(25) }
-                Brick.label(title).font(.system(size: 10, weight: .medium)).color(color)
-            }
-            return Brick.overlay(alignment: .center) { item }.selected(index == tabs.selectedTab)
-                .on(.tap, send: "tab", payload: JSON(index)).named("tab\(index)")
-        }
-        return Brick.column {
-            Brick.separator()
-            Brick.row(distribution: .fillEqually) { items }.height(49)
-        }
-        .padding(BrickInsets(top: 0, left: safeArea.left, bottom: safeArea.bottom, right: safeArea.right))
-        .background(barColor).named("tabBar").style([.custom(["isSystemBar": true])])
     }
 }

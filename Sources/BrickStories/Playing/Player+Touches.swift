@@ -27,7 +27,11 @@ extension Player {
             }
             var problems = Diagnostics()
             for case .send(let action) in picture.layout.tree.effects(of: event, at: index, diagnostics: &problems) {
-                if let change = FlowChrome.navigation(for: action, in: host) { host.userDoes(change) }
+                switch SystemBars.Touch(action) {
+                case .back: host.back.map(host.userDoes)
+                case .tab(let index): host.tap(tab: index).map(host.userDoes)
+                case .button(let edge): engine?.tap(.barButton(edge))
+                }
             }
         }
     }

@@ -22,6 +22,8 @@
     /// Called when the picture may have changed.
     package var onChange: () -> Void = {}
 
+    /// False for a brick with steps, which is handed the safe area as any brick is.
+    var isScreenOfApp: Bool = true
     let measurer: any ContentMeasurer
     /// Nil for that of the caller.
     private let environment: EnvironmentScope?
@@ -93,20 +95,25 @@
     }
 
     private func compose() throws(Diagnostic) -> Picture {
-        guard case .screen(let screen) = subject else { return try composeFlow() }
-        let layout = try surface(of: screen).layout(in: frame)
-        return Picture(layout: layout, front: (surface(of: screen), layout, 0))
+        guard case .screen(let screen) = subject else {
+            return try compose(
+                FlowChrome(layers: host.layers, safeArea: frame.safeArea, language: context.traits.language))
+        }
+        guard isScreenOfApp, frame.safeArea != .zero, screen.keepsToSafeArea else {
+            let layout = try surface(of: screen).layout(in: frame)
+            return Picture(layout: layout, front: (surface(of: screen), layout, 0))
+        }
+        return try compose(FlowChrome(screen, safeArea: frame.safeArea))
     }
 
-    private func composeFlow() throws(Diagnostic) -> Picture {
+    private func compose(_ chrome: FlowChrome) throws(Diagnostic) -> Picture {
         let size = BrickSize(width: frame.width ?? 390, height: frame.height ?? 844)
-        let chrome = FlowChrome(layers: host.layers, size: size, safeArea: frame.safeArea)
         let plain = BrickContext(traits: context.traits, styles: .empty)
         let outer = try chrome.brick.resolved(in: plain).layout(
             width: size.width, height: size.height, measurer: measurer)
         var (grafts, front): ([Int: [LaidOutTree.Graft]], (ScreenSurface, LaidOutTree, id: String)?) = ([:], nil)
         for slot in chrome.slots {
-            guard let index = outer.root[slot.name]?.index, let screen = slot.screen as? Screen else { continue }
+            guard let index = outer.root[slot.name]?.index, let screen = slot.screen else { continue }
             let room = outer.result.frames[index]
             let layout = try surface(of: screen).layout(
                 in: ScreenSurface.Frame(width: room.width, height: room.height, safeArea: slot.safeArea))

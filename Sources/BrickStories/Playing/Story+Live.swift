@@ -4,7 +4,7 @@ import Foundation
 extension Story {
     /// What is made anew for each showing of a story.
     package struct Live: Sendable {
-        package var environment: @MainActor @Sendable (inout AppEnvironment) -> Void = { _ in }
+        package var environment: @MainActor @Sendable (inout AppEnvironment) throws -> Void = { _ in }
         package var make: (@MainActor @Sendable () throws -> Player.Subject)?
         package var steps: [StoryStep] = []
     }
@@ -12,7 +12,7 @@ extension Story {
     /// A screen, after some steps. Without a height it is as tall as it needs to be.
     public init(
         _ name: String = "", summary: String = "", width: Double? = 390, height: Double? = nil, steps: [StoryStep] = [],
-        environment: @escaping @MainActor @Sendable (inout AppEnvironment) -> Void = { _ in },
+        environment: @escaping @MainActor @Sendable (inout AppEnvironment) throws -> Void = { _ in },
         file: StaticString = #filePath, line: Int = #line, screen: @escaping @MainActor @Sendable () throws -> Screen
     ) {
         let live = Live(environment: environment, make: { .screen(try screen()) }, steps: steps)
@@ -24,7 +24,8 @@ extension Story {
     /// A flow running alone, with its bars and modals, after some steps. It may start from a link.
     public init(
         _ name: String = "", summary: String = "", width: Double = 390, height: Double = 844, link: LinkMatch? = nil,
-        steps: [StoryStep] = [], environment: @escaping @MainActor @Sendable (inout AppEnvironment) -> Void = { _ in },
+        steps: [StoryStep] = [],
+        environment: @escaping @MainActor @Sendable (inout AppEnvironment) throws -> Void = { _ in },
         file: StaticString = #filePath, line: Int = #line, flow: @escaping @MainActor @Sendable () throws -> some Flow
     ) {
         let make: @MainActor @Sendable () throws -> Player.Subject = {
@@ -55,15 +56,16 @@ extension Story.Content {
     /// The story at its start, in a new environment with a test clock and a service that reaches no server.
     @MainActor package func start(traits: Traits) throws(Diagnostic) -> Start {
         let work = WorkTracker()
-        let environment = AppEnvironment {
+        var environment = AppEnvironment {
             ($0.clock, $0.service) = (TestClock(), MockService { _ in })
             ($0.date, $0.timeZone) = ({ Date(timeIntervalSinceReferenceDate: 0) }, .gmt)
             $0.locale = Locale(identifier: traits.language)
-            live?.environment(&$0)
         }
+        // Sample data may be made of generated strings, which follow the traits.
+        let prepared = Result { try traits.asCurrent { try live?.environment(&environment) } }
         let scope = EnvironmentScope(environment)
-        let made = scope.run(traits: traits) {
-            Result { try WorkTracker.$current.withValue(work) { try live?.make?() } }
+        let made = prepared.flatMap { _ in
+            scope.run(traits: traits) { Result { try WorkTracker.$current.withValue(work) { try live?.make?() } } }
         }
         let subject = try made.mapError { $0 as? Diagnostic ?? .error("the story threw: \($0)", at: brick.position) }
             .get()
@@ -75,10 +77,12 @@ extension Story.Content {
         from given: Start? = nil, context: BrickContext, measurer: any ContentMeasurer
     ) throws(Diagnostic) -> Player {
         let (subject, work, scope) = if let given { given } else { try start(traits: context.traits) }
-        return Player(
+        let player = Player(
             subject,
             frame: ScreenSurface.Frame(width: width, height: height, safeArea: safeArea), context: context,
             measurer: measurer, work: work, environment: scope)
+        player.isScreenOfApp = live?.make != nil
+        return player
     }
 
     /// What a live story shows after its steps; nil for one that isn't alive.

@@ -26,7 +26,7 @@
 
         private func recognizer(for trigger: Interactor.Trigger, in view: UIView) -> (UIGestureRecognizer, AnyObject)? {
             switch trigger {
-            case .event: return nil
+            case .event, .barButton: return nil
             case .tap:
                 let tap = UITapGestureRecognizer()
                 tap.cancelsTouchesInView = false

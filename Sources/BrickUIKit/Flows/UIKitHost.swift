@@ -195,6 +195,19 @@
             if let title = tree.look.title { (made.navigationItem.title, made.tabBarItem.title) = (title, title) }
             if let image = tree.look.image { made.tabBarItem.image = image.uiImage() }
             if tree.look.isLocked { made.navigationItem.hidesBackButton = true }
+            if let tint = tree.look.tint.map({ UIColor($0) }), tree.kind != .screen {
+                (made as? UINavigationController)?.navigationBar.tintColor = tint
+                (made as? UITabBarController)?.tabBar.tintColor = tint
+            }
+            for (edge, button) in tree.look.barButtons {
+                let action = UIAction { [weak engine] _ in engine?.tap(.barButton(edge)) }
+                let item = UIBarButtonItem(title: button.title, image: button.image?.uiImage(), primaryAction: action)
+                // Right to left, UIKit swaps the two.
+                switch edge {
+                case .leading: made.navigationItem.leftBarButtonItem = item
+                case .trailing: made.navigationItem.rightBarButtonItem = item
+                }
+            }
             if tree.kind == .stack, let stack = made as? UINavigationController {
                 stack.loadViewIfNeeded()
                 stack.setViewControllers(children, animated: false)

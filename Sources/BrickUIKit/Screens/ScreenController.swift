@@ -30,9 +30,8 @@
         open override func viewDidLoad() {
             super.viewDidLoad()
             view.backgroundColor = UIColor(BrickColor.systemBackground)
-            // As in snapshots, a screen lies between the bars; a scroll view reaches under them and insets itself.
             let (content, safe) = (UIView(frame: .zero), view.safeAreaLayoutGuide)
-            let scrolls = screen.brick.targetClass.kind == .scrollView
+            let scrolls = !screen.keepsToSafeArea
             content.translatesAutoresizingMaskIntoConstraints = false
             view.addSubview(content)
             NSLayoutConstraint.activate([

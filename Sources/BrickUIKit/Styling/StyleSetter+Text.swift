@@ -10,7 +10,37 @@
         ]
         private static let content: [String] = [Key.text.name, Key.attributedText.name]
 
-        static let text: [StyleSetter] = label + field + textView
+        static let text: [StyleSetter] = label + field + textView + keyboard
+
+        private static let keyboard: [StyleSetter] = [
+            of([
+                Key.keyboardType.name, Key.autocapitalizationType.name, Key.autocorrectionType.name,
+                Key.textContentType.name,
+            ]) { (view: UIView, brick) in
+                let keys: UIKeyboardType = brick.style[Key.keyboardType].matching([
+                    .default, .asciiCapable, .numbersAndPunctuation, .URL, .numberPad, .phonePad, .emailAddress,
+                    .decimalPad, .webSearch,
+                ])
+                let capitals: UITextAutocapitalizationType = brick.style[Key.autocapitalizationType].matching([
+                    .none, .words, .sentences, .allCharacters,
+                ])
+                let correction: UITextAutocorrectionType = brick.style[Key.autocorrectionType].matching([
+                    .default, .no, .yes,
+                ])
+                let kinds: [UITextContentType] = [
+                    .name, .emailAddress, .telephoneNumber, .username, .password, .newPassword, .oneTimeCode,
+                ]
+                let content = brick.style[Key.textContentType].map { $0.matching(kinds) }
+                // These are optional requirements of UITextInputTraits, which can't be set through the protocol.
+                if let field = view as? UITextField {
+                    (field.keyboardType, field.autocapitalizationType) = (keys, capitals)
+                    (field.autocorrectionType, field.textContentType) = (correction, content)
+                } else if let text = view as? UITextView {
+                    (text.keyboardType, text.autocapitalizationType) = (keys, capitals)
+                    (text.autocorrectionType, text.textContentType) = (correction, content)
+                }
+            }
+        ]
 
         private static let label: [StyleSetter] = [
             of(

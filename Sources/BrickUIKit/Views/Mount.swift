@@ -80,7 +80,9 @@
             guard let imageView = view as? UIImageView else { return }
             (imageView.image, imageLoad) = (brick.image(Appearance.image), nil)
             guard let image = brick.style[Appearance.image], case .remote(let url, _) = image.source else { return }
-            let (loader, scale) = (BrickViews.imageLoader(for: brick.tree.context.client), brick.traits.scale)
+            let (loader, scale) = (
+                BrickViews.imageLoader(for: brick.tree.client(ofImageAt: brick.index)), brick.traits.scale
+            )
             let show: @MainActor (Data) -> Void = { [weak imageView] data in
                 if let loaded = UIImage(data: data, scale: scale) { imageView?.image = image.rendered(loaded) }
             }

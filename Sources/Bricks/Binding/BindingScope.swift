@@ -22,11 +22,14 @@ final class BindingScope: Sendable {
     let variables: [(name: String, variable: Variable)]
     let state: State?
     let slots: Slots?
+    /// Set inside an embedded brick, where it takes the place of the tree's.
+    let context: Boxed<BrickContext>?
 
     init(
         in parent: BindingScope?, variables: [(name: String, variable: Variable)] = [], state: State? = nil,
-        slots: Slots? = nil
+        slots: Slots? = nil, context: Boxed<BrickContext>? = nil
     ) {
+        self.context = context ?? parent?.context
         (self.parent, self.variables, self.state, self.slots) = (parent, variables, state, slots ?? parent?.slots)
     }
 

@@ -57,15 +57,16 @@ extension Placeholders {
                 return
             }
             let fallback = placed.take("fallback")
-            if var refusal = refusal(of: placed.brick) {
-                if context.client != nil || fallback != nil { refusal.severity = .warning }
+            let own = within(placed.scope)
+            if var refusal = own.refusal(of: placed.brick) {
+                if own.context.client != nil || fallback != nil { refusal.severity = .warning }
                 reader.diagnostics.add(refusal)
                 guard let brick = fallback.flatMap(brick(from:)) else { return }
                 placed.brick = brick.named(placed.brick.name)
             } else if placed.brick.otherKeys.text("use") != nil {
-                placed = using(placed)
+                placed = own.using(placed)
             } else {
-                return bricks.append(declaring(placed))
+                return bricks.append(own.declaring(placed))
             }
         }
     }

@@ -38,9 +38,10 @@ extension Placeholders {
     /// What a `use` gave for the brick's slot; nil if it is no slot, or keeps its own content.
     @inline(never)
     func slotContent(of placed: inout PlacedBrick) -> [PlacedBrick]? {
-        guard let name: String = placed.take("slot").flatMap({ reader.read($0) }), let slots = placed.scope?.slots,
-            let bricks = slots.bricks[name]
-        else { return nil }
+        guard let name: String = placed.take("slot").flatMap({ reader.read($0) }) else { return nil }
+        guard let slots = placed.scope?.slots, let bricks = slots.bricks[name] else {
+            return within(placed.scope).embedded(in: placed, named: name)
+        }
         // The first takes the slot's name, which the layout around it may use.
         return bricks.enumerated().map { index, brick in
             let name =

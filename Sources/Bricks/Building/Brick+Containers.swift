@@ -102,6 +102,15 @@ extension Brick {
         return outer
     }
 
+    /// The brick with the same space on every side, such as a length from the style sheet.
+    @_disfavoredOverload
+    public __consuming func padding(_ length: Double) -> Brick { padding(BrickInsets(length)) }
+
+    /// The brick with space beside its content, and above and below it.
+    public __consuming func padding(horizontal: Double = 0, vertical: Double = 0) -> Brick {
+        padding(BrickInsets(horizontal: horizontal, vertical: vertical))
+    }
+
     /// The brick with further constraints among itself and its children.
     public func constraints(_ constraints: [LayoutConstraint]) -> Brick {
         var brick = self

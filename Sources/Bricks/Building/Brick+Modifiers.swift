@@ -43,6 +43,11 @@ extension Brick {
         return brick
     }
 
+    /// The brick at least this tall, as a control that grows with its text.
+    public func height(atLeast height: Double, file: StaticString = #filePath, line: Int = #line) -> Brick {
+        constraints([.superview.height.atLeast(height, file: file, line: line)])
+    }
+
     /// The brick as a square.
     public __consuming func size(_ side: Double) -> Brick {
         var brick = consume self
@@ -118,6 +123,19 @@ extension Brick {
     public __consuming func unmirrored() -> Brick { with(.semanticContentAttribute(.forceLeftToRight)) }
     /// Sets what VoiceOver says, in place of the brick's text.
     public __consuming func accessibilityLabel(_ label: String) -> Brick { with(.accessibilityLabel(label)) }
+
+    /// The brick under a name that steps and tests find it by, in every language.
+    public __consuming func accessibilityIdentifier(_ identifier: String) -> Brick {
+        with(.accessibilityIdentifier(identifier))
+    }
+
+    /// The brick with these traits for VoiceOver, in place of its class's.
+    public __consuming func accessibilityTraits(_ traits: AccessibilityTrait...) -> Brick {
+        with(.accessibilityTraits(traits))
+    }
+
+    /// The brick as one stop for VoiceOver, which reads all that is in it.
+    public __consuming func accessibilityElement() -> Brick { with(.isAccessibilityElement(true)) }
 
     __consuming func with(_ appearance: Appearance) -> Brick {
         var brick = consume self

@@ -24,6 +24,8 @@ public struct BrickContext: Sendable {
     public var timeZone: TimeZone = .autoupdatingCurrent
     /// What has been set of the state that bricks declare, by their keys.
     package var localState: [UInt64: [String: JSON]] = [:]
+    /// What stands in the slots of the brick itself, by their names.
+    package var embedded: [String: EmbeddedBrick] = [:]
 
     /// A context that by default has the current traits and the shared styles.
     public init(

@@ -14,7 +14,14 @@ struct Placeholders {
     let reader: ValueReader
     let memory: BindingMemory = BindingMemory()
     var scope: BindingScope?
-    var context: BrickContext { _read { yield shared.value } }
+    var context: BrickContext {
+        _read {
+            let own = scope?.context ?? shared
+            yield own.value
+        }
+    }
+    /// That of the whole tree, whatever the scope.
+    var treeContext: BrickContext { shared.value }
 
     init(context: BrickContext) {
         (shared, reader) = (Boxed(context), ValueReader(colors: context.colors))

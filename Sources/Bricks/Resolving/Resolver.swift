@@ -9,30 +9,33 @@ struct Resolver {
 
     var placeholders: Placeholders
     private let inheritance: Inheritance
-    private let client: ClientManifest?
+    private let isTreeRestricted: Bool
     private var nodes: [LayoutNode] = []
     private var elements: [ResolvedTree.Element] = []
     private var lists: [Int] = []
     private var dependencies: DataDependencies = DataDependencies()
     var reader: ValueReader { placeholders.reader }
+    /// Whether a client's manifest may apply to the brick at hand.
+    private var isRestricted: Bool { isTreeRestricted || placeholders.scope?.context != nil }
 
     private static var listNesting: Int { 3 }
 
     init(context: BrickContext, inheritance: Inheritance? = nil) {
-        (placeholders, client) = (Placeholders(context: context), context.client)
+        (placeholders, isTreeRestricted) = (Placeholders(context: context), context.client != nil)
         self.inheritance = inheritance ?? Inheritance(isMirrored: context.traits.direction == .rightToLeft)
     }
 
     private var tree: ResolvedTree {
         ResolvedTree(
-            nodes: nodes, elements: elements, context: placeholders.context, diagnostics: reader.diagnostics,
+            nodes: nodes, elements: elements, context: placeholders.treeContext, diagnostics: reader.diagnostics,
             lists: lists, dependencies: dependencies)
     }
 
     mutating func resolve(_ written: PlacedBrick) -> ResolvedTree {
         nodes.reserveCapacity(16)
         elements.reserveCapacity(16)
-        let root = client != nil || written.brick.needsExpanding ? placeholders.expandedRoot(written) : written
+        placeholders.scope = written.scope
+        let root = isRestricted || written.brick.needsExpanding ? placeholders.expandedRoot(written) : written
         noteReads(by: -1)
         placeholders.scope = root.scope
         add(root.brick, key: root.key, parent: -1, depth: 1)
@@ -88,7 +91,7 @@ struct Resolver {
         let isNeeded = brick.children.withUnsafeBufferPointer { children in
             children.indices.contains { !children[$0].otherKeys.list.isEmpty && children[$0].needsExpanding }
         }
-        guard isNeeded || client != nil else { return nil }
+        guard isNeeded || isRestricted else { return nil }
         defer { noteReads(by: -1) }
         return placeholders.expandedChildren(of: PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key))
     }
@@ -134,7 +137,9 @@ struct Resolver {
         -> (LayoutNode, ResolvedTree.Element)
     {
         var style = style(of: brick)
-        if let client { style = restricting(style, to: client, at: brick.position) }
+        if isRestricted, let client = placeholders.context.client {
+            style = restricting(style, to: client, at: brick.position)
+        }
         if parent < 0, let tint = inheritance.tint, style[Appearance.tintColor] == nil { style.set(.tintColor(tint)) }
         let isList = brick.targetClass.kind == .scrollView && brick.targetClass == .list
         var node = LayoutNode(name: brick.name, position: brick.position, parent: parent)
@@ -162,7 +167,9 @@ struct Resolver {
         if isList, inheritance.listDepth >= Self.listNesting {
             reader.diagnostics.error(
                 "lists are nested deeper than the limit of \(Self.listNesting)", at: brick.position)
-        } else if isList || (!brick.otherKeys.list.isEmpty && brick.otherKeys["on"] != nil) {
+        } else if isList || (!brick.otherKeys.list.isEmpty && brick.otherKeys["on"] != nil)
+            || (isRestricted && brick.targetClass.kind == .imageView)
+        {
             let placed = PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key)
             element.attachment = Boxed(Attachment(placed: placed, listDepth: inheritance.listDepth))
         }

@@ -71,7 +71,21 @@ extension Appearance {
     public static let lineFragmentPadding: StyleKey<Double> = StyleKey(
         "lineFragmentPadding", 5, on: [.textView], in: 0...Limits.length)
 
+    /// The keyboard that a field brings up.
+    public static let keyboardType: StyleKey<KeyboardKind> = StyleKey(
+        "keyboardType", .default, on: [.textField, .textView])
+    /// When typing starts with a capital.
+    public static let autocapitalizationType: StyleKey<Autocapitalization> = StyleKey(
+        "autocapitalizationType", .sentences, on: [.textField, .textView])
+    /// Whether typing is corrected.
+    public static let autocorrectionType: StyleKey<Autocorrection> = StyleKey(
+        "autocorrectionType", .default, on: [.textField, .textView])
+    /// What AutoFill may offer; nil for nothing.
+    public static let textContentType: StyleKey<TextContentKind?> = StyleKey(
+        "textContentType", nil, on: [.textField, .textView])
+
     static let textKeys: [any AnyStyleKey] = [
+        keyboardType, autocapitalizationType, autocorrectionType, textContentType,
         text, attributedText, font, textColor, textAlignment, numberOfLines, lineBreakMode, adjustsFontSizeToFitWidth,
         minimumScaleFactor, baselineAdjustment, highlightedTextColor, placeholder, borderStyle, secureTextEntry,
         clearButtonMode, clearsOnBeginEditing, background, disabledBackground, defaultTextAttributes, typingAttributes,

@@ -1,6 +1,20 @@
 @MainActor open class UINavigationItem: NSObject {
     open var title: String?
     open var hidesBackButton: Bool = false
+    open var leftBarButtonItem: UIBarButtonItem?
+    open var rightBarButtonItem: UIBarButtonItem?
+}
+
+@MainActor open class UIBarButtonItem: NSObject {
+    open var title: String?
+    open var image: UIImage?
+    open var primaryAction: UIAction?
+
+    public init(title: String? = nil, image: UIImage? = nil, primaryAction: UIAction? = nil) {
+        (self.title, self.image, self.primaryAction) = (title, image, primaryAction)
+    }
+
+    public func standInTap() { primaryAction.map { $0.handler($0) } }
 }
 
 @MainActor open class UITabBarItem: NSObject {
@@ -28,6 +42,7 @@ open class UINavigationController: UIViewController {
     public enum Operation: Sendable { case none, push, pop }
 
     open weak var delegate: (any UINavigationControllerDelegate)?
+    public let navigationBar: UIView = UIView(frame: .zero)
     public private(set) var isNavigationBarHidden: Bool = false
     public private(set) var interactivePopGestureRecognizer: UIGestureRecognizer?
     open var viewControllers: [UIViewController] { children }
@@ -95,6 +110,7 @@ open class UINavigationController: UIViewController {
 
 open class UITabBarController: UIViewController {
     open weak var delegate: (any UITabBarControllerDelegate)?
+    public let tabBar: UIView = UIView(frame: .zero)
     open var selectedIndex: Int = 0 { didSet { selectedViewController.map(showOnly) } }
     open var selectedViewController: UIViewController? { children.dropFirst(selectedIndex).first }
 

@@ -79,6 +79,10 @@ open class UITextField: UIControl, UITextInput {
     open var adjustsFontSizeToFitWidth: Bool = false
     open var isSecureTextEntry: Bool = false
     open var clearsOnBeginEditing: Bool = false
+    open var keyboardType: UIKeyboardType = .default
+    open var autocapitalizationType: UITextAutocapitalizationType = .sentences
+    open var autocorrectionType: UITextAutocorrectionType = .default
+    open var textContentType: UITextContentType?
     open var clearsOnInsertion: Bool = false
     open var allowsEditingTextAttributes: Bool = false
     open var borderStyle: BorderStyle = .none
@@ -122,6 +126,10 @@ open class UITextView: UIScrollView, UITextInput {
     open var textAlignment: NSTextAlignment = .natural
     open var isEditable: Bool = true
     open var isSelectable: Bool = true
+    open var keyboardType: UIKeyboardType = .default
+    open var autocapitalizationType: UITextAutocapitalizationType = .sentences
+    open var autocorrectionType: UITextAutocorrectionType = .default
+    open var textContentType: UITextContentType?
     open var clearsOnInsertion: Bool = false
     open var allowsEditingTextAttributes: Bool = false
     open var dataDetectorTypes: UIDataDetectorTypes = []

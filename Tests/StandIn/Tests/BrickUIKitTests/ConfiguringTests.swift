@@ -28,6 +28,21 @@ extension UIView {
         #expect(Appearance.allNames.subtracting(StyleSetter.all.flatMap(\.names)) == forLayout)
     }
 
+    @Test func aFieldGetsItsKeyboardAndLosesItWhenTheKeysGo() throws {
+        let plain = Brick.textField("Email")
+        view.configure(
+            as: plain.style([.keyboardType(.emailAddress), .autocapitalizationType(.none), .textContentType(.username)])
+        )
+        let field = try #require(view.first(UITextField.self))
+        #expect(
+            field.keyboardType == .emailAddress && field.autocapitalizationType == .none
+                && field.textContentType == .username)
+        view.configure(as: plain)
+        #expect(
+            field.keyboardType == .default && field.autocapitalizationType == .sentences && field.textContentType == nil
+        )
+    }
+
     @Test func anUpdateKeepsTheViewsThatStayAndConstraintsDoNotPileUp() throws {
         view.configure(as: column(["a", "b", "c"]))
         let stack = try #require(view.first(UIStackView.self))

@@ -39,6 +39,17 @@ import UIKit
         return pan
     }
 
+    @Test func barsHaveTheirFlowsTintAndAButtonSendsItsAction() async throws {
+        await go(.present(8))
+        await expect("{*[0] [0]}", "[8]")
+        #expect(stack?.navigationBar.tintColor.cgColor.components == [1, 0, 0, 1])
+        let button = try #require(front.last?.navigationItem.leftBarButtonItem)
+        #expect(button.title == "Close" && front.last?.navigationItem.rightBarButtonItem == nil)
+        button.standInTap()
+        await expect("{*[0] [0]}")
+        #expect(tabs?.tabBar.tintColor.cgColor.components == [1, 0, 0, 1])
+    }
+
     @Test func commandsBecomePushesPopsTabsAndModals() async {
         await go(.push(1), .push(3))
         await expect("{*[0 1 3] [0]}")

@@ -31,6 +31,7 @@ struct Pages: StackFlow {
             case 5: page.interactors(.edgePan(from: .trailing, sends: Go.push(6)), .tap(sends: Go.pop))
             case 6:
                 page.interactors(.edgePan(from: .bottom, sends: Go.present(7)), .edgePan(from: .top, sends: Go.logOut))
+            case 8: page.barButton("Close", at: .leading, sends: Go.dismiss)
             default: page
             }
         }
@@ -61,7 +62,8 @@ struct Session: AppFlow {
     let start = "home"
 
     func destination(for step: String) -> FlowDestination<Self> {
-        step == "home" ? .flow(Home()) : .controller { _ in UIViewController() }.titled("login")
+        step == "home"
+            ? .flow(Home()).tinted(BrickColor(rgb: 0xFF0000)) : .controller { _ in UIViewController() }.titled("login")
     }
 
     func process(action: any FlowAction) -> Navigation<Self>? {
