@@ -47,16 +47,23 @@ install: build ## Copy brickbook and its completions below PREFIX, which is /usr
 dist: build ## Pack brickbook as a tarball in .build/dist
 	scripts/dist $(BRICKBOOK) .build/dist
 
-demo: build ## Record and verify the example's snapshots, and write its docs site
+demo: build ## Check the example app and write its docs site; SERVE=1 then starts its API server and live catalog
 	$(BRICKBOOK) snapshot record --project Example
 	$(BRICKBOOK) snapshot verify --project Example
+	$(BRICKBOOK) audit --project Example
+	$(BRICKBOOK) lint --project Example
 	$(BRICKBOOK) docs --project Example -o Example/Site
 	@printf '\nSnapshots: %s\nDocs site: %s\n' "$(CURDIR)/Example/Snapshots" "$(CURDIR)/Example/Site/index.html"
+ifdef SERVE
+	@python3 -B Example/Server/serve.py & api=$$!; trap 'kill $$api' EXIT; trap 'exit 0' INT TERM; \
+		$(BRICKBOOK) serve --project Example
+endif
 
-picture: demo ## Draw the README's picture from the example's snapshots
+picture: build ## Draw the README's picture from the example's snapshots
 	mkdir -p .build/picture
-	cp Example/Snapshots/TweetCell/WithPicture__*.png docs/images/tweet-cell.brick.json .build/picture
-	$(BRICKBOOK) render .build/picture/tweet-cell.brick.json --scale 1.5 -o docs/images/tweet-cell.png
+	cp Example/Snapshots/App/*.png docs/images/example.brick.json .build/picture
+	echo '{}' > .build/picture/brickbook.json
+	$(BRICKBOOK) render .build/picture/example.brick.json --project .build/picture --scale 1 -o docs/images/example.png
 
 bench: build ## Measure against peers and targets; ONLY=snapshots runs one benchmark
 	@scripts/bootstrap bench

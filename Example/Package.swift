@@ -1,22 +1,55 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+func kit(_ name: String) -> Target.Dependency { .product(name: name, package: "Brickbook") }
+
+func feature(_ name: String, using others: [Target.Dependency] = []) -> Target {
+    .target(
+        name: name, dependencies: ["AcmeUI", kit("BrickStories")] + others, path: "Sources/Features/" + name,
+        plugins: [.plugin(name: "BrickStoriesPlugin", package: "Brickbook")])
+}
+
+let features: [Target] = [
+    feature("AcmeAccount", using: ["AcmeAPI", "AcmeModels", "AcmeSamples"]),
+    feature("AcmeDiscover", using: ["AcmeAPI", "AcmeModels", "AcmeSamples"]),
+    feature("AcmeOnboarding", using: ["AcmeModels"]),
+    feature("AcmePledge", using: ["AcmeAPI", "AcmeModels", "AcmeSamples"]),
+]
+
 let package: Package = Package(
     name: "Acme",
     platforms: [.iOS(.v17), .macOS(.v14)],
-    products: [.library(name: "AcmeUI", targets: ["AcmeUI"])],
+    products: [.library(name: "AcmeApp", targets: ["AcmeApp"]), .library(name: "AcmeUI", targets: ["AcmeUI"])],
     dependencies: [.package(name: "Brickbook", path: "..")],
-    targets: [
+    targets: features + [
+        .target(name: "AcmeModels", path: "Sources/Core/AcmeModels"),
+        .target(name: "AcmeAPI", dependencies: ["AcmeModels", kit("BrickApp")], path: "Sources/Services/AcmeAPI"),
         .target(
-            name: "AcmeUI",
-            dependencies: [.product(name: "BrickStories", package: "Brickbook")],
+            name: "AcmeSamples", dependencies: ["AcmeAPI", "AcmeModels", kit("BrickApp")],
+            path: "Sources/Services/AcmeSamples", resources: [.copy("Data")]),
+        .target(
+            name: "AcmeUI", dependencies: ["AcmeModels", "AcmeSamples", kit("BrickStories")],
+            path: "Sources/Design/AcmeUI",
             plugins: [.plugin(name: "BrickStoriesPlugin", package: "Brickbook")]),
+        .target(
+            name: "AcmeFlows",
+            dependencies: features.map { .target(name: $0.name) } + [
+                "AcmeAPI", "AcmeModels", "AcmeSamples", "AcmeUI", kit("BrickStories"),
+            ],
+            path: "Sources/Flows/AcmeFlows",
+            plugins: [.plugin(name: "BrickStoriesPlugin", package: "Brickbook")]),
+        .target(
+            name: "AcmeApp", dependencies: ["AcmeAPI", "AcmeFlows", kit("BrickFlow"), kit("BrickScreens")],
+            path: "Sources/App/AcmeApp"),
         .executableTarget(
-            name: "AcmeCatalog",
-            dependencies: ["AcmeUI", .product(name: "BrickbookCommands", package: "Brickbook")],
+            name: "AcmeCatalog", dependencies: ["AcmeFlows", kit("BrickbookCommands")],
+            path: "Sources/App/AcmeCatalog",
             plugins: [.plugin(name: "BrickStoriesPlugin", package: "Brickbook")]),
-        .target(name: "AcmeLogin", dependencies: [.product(name: "BrickApp", package: "Brickbook")]),
         .testTarget(
-            name: "AcmeLoginTests", dependencies: ["AcmeLogin", .product(name: "BrickTesting", package: "Brickbook")]),
+            name: "AcmeTests",
+            dependencies: [
+                "AcmeAccount", "AcmeAPI", "AcmeApp", "AcmeDiscover", "AcmeModels", "AcmePledge", "AcmeSamples",
+                kit("BrickTesting"),
+            ]),
     ]
 )

@@ -18,16 +18,21 @@ targets:
     sources:
       - App
       - ../Assets.xcassets
+      - ../Styles/app.json
       - {path: ../Stories, type: folder}
     info:
       path: Info.plist
       properties:
         UILaunchScreen: {}
+        CFBundleLocalizations: [en, de, ja, ar]
+        CFBundleURLTypes: [{CFBundleURLSchemes: [acme]}]
+        NSAppTransportSecurity: {NSAllowsLocalNetworking: true}
         UIApplicationSceneManifest:
           UISceneConfigurations:
             UIWindowSceneSessionRoleApplication:
               - UISceneDelegateClassName: $(PRODUCT_MODULE_NAME).SceneDelegate
     dependencies:
+      - {package: Example, product: AcmeApp}
       - {package: Example, product: AcmeUI}
       - {package: Brickbook, product: BrickUIKit}
     scheme:

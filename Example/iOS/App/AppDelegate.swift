@@ -1,3 +1,4 @@
+import AcmeApp
 import AcmeUI
 import BrickUIKit
 import SwiftUI
@@ -5,20 +6,52 @@ import UIKit
 
 @main final class AppDelegate: UIResponder, UIApplicationDelegate {}
 
+/// Shows the app or, with the launch argument `--catalog`, its components. `-skin ocean` chooses the second skin.
 final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     var window: UIWindow?
+    private var launch: Launch?
 
     func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
         guard let scene = scene as? UIWindowScene else { return }
-        var stories = AcmeUIStoryIndex.components
-        do { stories += try ComponentStories.all(in: .main) } catch { print(error) }
         window = UIWindow(windowScene: scene)
-        window?.rootViewController = CatalogController(stories: stories)
+        do {
+            window?.rootViewController = try CommandLine.arguments.contains("--catalog") ? catalog() : app()
+        } catch {
+            print(error)
+        }
         window?.makeKeyAndVisible()
+        launch?.applicationDidFinishLaunching(
+            url: options.urlContexts.first?.url ?? options.userActivities.first?.webpageURL)
     }
+
+    func scene(_ scene: UIScene, openURLContexts contexts: Set<UIOpenURLContext>) {
+        if let url = contexts.first?.url { launch?.applicationOpen(url) }
+    }
+
+    func scene(_ scene: UIScene, continue activity: NSUserActivity) {
+        if let url = activity.webpageURL { launch?.applicationOpen(url) }
+    }
+
+    func sceneWillEnterForeground(_ scene: UIScene) { launch?.applicationWillEnterForeground() }
 
     func sceneDidBecomeActive(_ scene: UIScene) {
         if CommandLine.arguments.contains("--report-cold-start") { Task { reportColdStart() } }
+    }
+
+    private func app() throws -> UIViewController {
+        guard let server = URL(string: "http://127.0.0.1:8642"),
+            let styles = Bundle.main.path(forResource: "app", ofType: "json")
+        else { throw CocoaError(.fileNoSuchFile) }
+        AppEnvironment.replace {
+            ($0.store, $0.secretStore, $0.screenCache) = (UserDefaultsStore(), KeychainStore(), .standard)
+        }
+        let launch = try Launch(server: server, styles: styles, skin: UserDefaults.standard.string(forKey: "skin"))
+        self.launch = launch
+        return FlowController(launch.runner)
+    }
+
+    private func catalog() throws -> UIViewController {
+        CatalogController(stories: try AcmeUIStoryIndex.components + ComponentStories.all(in: .main))
     }
 }
 
