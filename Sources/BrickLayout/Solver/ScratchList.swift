@@ -1,3 +1,5 @@
+import Foundation
+
 /// A growable list of plain values for the solver's inner loops.
 ///
 /// It has one owner, so it skips the uniqueness checks and reference counts of `Array`. Indices are checked in debug
@@ -9,7 +11,7 @@ struct ScratchList<Element: BitwiseCopyable>: ~Copyable {
 
     init(capacity: Int = 16) {
         self.capacity = max(capacity, 1)
-        base = .allocate(capacity: self.capacity)
+        base = Self.resized(nil, toHold: self.capacity)
     }
 
     init(repeating element: Element, count: Int) {
@@ -19,7 +21,7 @@ struct ScratchList<Element: BitwiseCopyable>: ~Copyable {
     }
 
     deinit {
-        base.deallocate()
+        free(base)
     }
 
     var isEmpty: Bool { count == 0 }
@@ -86,9 +88,13 @@ struct ScratchList<Element: BitwiseCopyable>: ~Copyable {
     @inline(never)
     private mutating func grow(toHold needed: Int) {
         capacity = max(needed, capacity * 2)
-        let larger = UnsafeMutablePointer<Element>.allocate(capacity: capacity)
-        larger.moveInitialize(from: base, count: count)
-        base.deallocate()
-        base = larger
+        base = Self.resized(base, toHold: capacity)
+    }
+
+    /// `realloc` grows a large block where it is. A copy had to fault in every page again, which took a third of the time
+    /// of 10,000 bricks.
+    private static func resized(_ old: UnsafeMutablePointer<Element>?, toHold count: Int) -> UnsafeMutablePointer<Element> {
+        guard let bytes = realloc(old, count * MemoryLayout<Element>.stride) else { preconditionFailure("out of memory") }
+        return bytes.bindMemory(to: Element.self, capacity: count)
     }
 }

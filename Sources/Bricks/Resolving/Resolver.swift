@@ -66,6 +66,10 @@ struct Resolver {
         let index = nodes.count
         addNode(for: brick, key: key, parent: parent)
         guard !brick.children.isEmpty, lists.last != index else { return nodes[index].end = index + 1 }
+        if brick.children.count > nodes.capacity {
+            nodes.reserveCapacity(nodes.count + brick.children.count)
+            elements.reserveCapacity(nodes.count + brick.children.count)
+        }
         if let expanded = expandedChildren(of: brick, key: key) {
             let scope = placeholders.scope
             for child in expanded.indices where admitsChild(of: index, depth: depth) {
