@@ -1,20 +1,22 @@
 PREFIX ?= /usr/local
 SHARED ?= ../shared
 BRICKBOOK := .build/release/brickbook
+STRICT := -Xswiftc -warnings-as-errors
 
-.PHONY: help build test fuzz sanitize lint format install dist demo picture bench fidelity
+.PHONY: help build test fuzz sanitize lint format modules baseline reference install dist demo picture bench fidelity
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build .build/release/brickbook
 	@scripts/bootstrap build
 	swift build -c release --product brickbook
 
-test: ## Run the tests, with warnings as errors
+test: ## Run the tests, with warnings as errors, then check the public API and its reference
 	@scripts/bootstrap build test
-	swift test -Xswiftc -warnings-as-errors
-	.build/venv/bin/python -B -m pytest -q -p no:cacheprovider Tests/Browser
+	swift test $(STRICT)
+	.build/venv/bin/python -B scripts/api.py check reference
+	.build/venv/bin/python -B -m pytest -q -p no:cacheprovider Tests/API Tests/Browser
 
 fuzz: ## Fuzz each parser for ten minutes; DURATION=60 gives seconds, and ONLY=json names parsers
 	@scripts/bootstrap build
@@ -32,22 +34,44 @@ format: ## Format the Swift and Python files
 	@scripts/bootstrap lint
 	scripts/lint --fix
 
+# The same two debug builds as in `make test`, so after that there is little to do.
+modules:
+	@scripts/bootstrap build
+	swift build $(STRICT) --target BrickbookCommands
+	swift build $(STRICT) --target BrickSnapshotTesting
+	swift build $(STRICT) --package-path Tests/StandIn --scratch-path "$(CURDIR)/.build/stand-in" \
+		--target BrickUIKitTesting
+
+baseline: modules ## List new public API in API/; FORCE=1 also records a break
+	python3 -B scripts/api.py baseline $(if $(FORCE),--force)
+
+reference: modules ## Build the API reference with DocC, in .build/reference
+	python3 -B scripts/api.py reference
+	@echo 'To read it: python3 -m http.server -b localhost -d .build/reference, then http://localhost:8000/documentation'
+
 install: build ## Copy brickbook and its completions below PREFIX, which is /usr/local unless given
 	scripts/install $(BRICKBOOK) "$(DESTDIR)$(PREFIX)"
 
 dist: build ## Pack brickbook as a tarball in .build/dist
 	scripts/dist $(BRICKBOOK) .build/dist
 
-demo: build ## Record and verify the example's snapshots, and write its docs site
+demo: build ## Check the example app and write its docs site; SERVE=1 then starts its API server and live catalog
 	$(BRICKBOOK) snapshot record --project Example
 	$(BRICKBOOK) snapshot verify --project Example
+	$(BRICKBOOK) audit --project Example
+	$(BRICKBOOK) lint --project Example
 	$(BRICKBOOK) docs --project Example -o Example/Site
 	@printf '\nSnapshots: %s\nDocs site: %s\n' "$(CURDIR)/Example/Snapshots" "$(CURDIR)/Example/Site/index.html"
+ifdef SERVE
+	@python3 -B Example/Server/serve.py & api=$$!; trap 'kill $$api' EXIT; trap 'exit 0' INT TERM; \
+		$(BRICKBOOK) serve --project Example
+endif
 
-picture: demo ## Draw the README's picture from the example's snapshots
+picture: build ## Draw the README's picture from the example's snapshots
 	mkdir -p .build/picture
-	cp Example/Snapshots/TweetCell/WithPicture__*.png docs/images/tweet-cell.brick.json .build/picture
-	$(BRICKBOOK) render .build/picture/tweet-cell.brick.json --scale 1.5 -o docs/images/tweet-cell.png
+	cp Example/Snapshots/App/*.png docs/images/example.brick.json .build/picture
+	echo '{}' > .build/picture/brickbook.json
+	$(BRICKBOOK) render .build/picture/example.brick.json --project .build/picture --scale 1 -o docs/images/example.png
 
 bench: build ## Measure against peers and targets; ONLY=snapshots runs one benchmark
 	@scripts/bootstrap bench

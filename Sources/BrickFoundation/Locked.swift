@@ -1,6 +1,8 @@
 import Foundation
 
 /// A value that one thread at a time may use. `Synchronization.Mutex` would need iOS 18.
+///
+/// With no value to guard, use `NSLock`: a `Void` has the object's own address, which the thread sanitizer takes for a race.
 @usableFromInline
 package final class Locked<Value>: @unchecked Sendable {
     @usableFromInline let lock: NSLock = NSLock()

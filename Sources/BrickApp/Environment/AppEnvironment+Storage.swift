@@ -25,24 +25,24 @@ private struct SavedSecret: Codable {
 
 extension AppEnvironment {
     /// One save at a time, so that an older state never lands after a newer one.
-    private static let saving: Locked<Void> = Locked(())
+    private static let saving: NSLock = NSLock()
 
     /// Writes the user, the config, flag overrides and any chosen language and server to `store`, and the token to `secretStore`.
     public static func save() throws(Diagnostic) {
-        try saving.withLock { _ throws(Diagnostic) in
-            let own = current
-            let state = SavedState(
-                installationID: own.device.installationID, user: own.currentUser, config: own.config,
-                flagOverrides: own.flagOverrides,
-                language: own.chosenLanguage, server: own.hasChosenServer ? own.serverConfig : nil)
-            let secret = own.credential.flatMap { credential in
-                own.currentUser.map { SavedSecret(credential: credential, userID: $0.id) }
-            }
-            try own.secretStore.setSecret(
-                secret.map { secret throws(Diagnostic) in try JSON(encoding: secret).description },
-                forKey: SavedSecret.key)
-            try own.store.set(JSON(encoding: state), forKey: SavedState.key)
+        saving.lock()
+        defer { saving.unlock() }
+        let own = current
+        let state = SavedState(
+            installationID: own.device.installationID, user: own.currentUser, config: own.config,
+            flagOverrides: own.flagOverrides,
+            language: own.chosenLanguage, server: own.hasChosenServer ? own.serverConfig : nil)
+        let secret = own.credential.flatMap { credential in
+            own.currentUser.map { SavedSecret(credential: credential, userID: $0.id) }
         }
+        try own.secretStore.setSecret(
+            secret.map { secret throws(Diagnostic) in try JSON(encoding: secret).description },
+            forKey: SavedSecret.key)
+        try own.store.set(JSON(encoding: state), forKey: SavedState.key)
     }
 
     /// `base` with what was saved in its stores. State that is damaged, or is from a later version, is set aside under

@@ -58,19 +58,20 @@ extension Placeholders {
                 return
             }
             let fallback = placed.take("fallback")
-            if let name = placed.brick.otherKeys.text("use"), let faults = context.brickFaults[name] {
+            let own = within(placed.scope)
+            if let name = placed.brick.otherKeys.text("use"), let faults = own.context.brickFaults[name] {
                 for fault in faults { reader.diagnostics.add(fault) }
-                if context.bricks[name] == nil { return }
+                if own.context.bricks[name] == nil { return }
             }
-            if var refusal = refusal(of: placed.brick) {
-                if context.client != nil || fallback != nil { refusal.severity = .warning }
+            if var refusal = own.refusal(of: placed.brick) {
+                if own.context.client != nil || fallback != nil { refusal.severity = .warning }
                 reader.diagnostics.add(refusal)
                 guard let brick = fallback.flatMap(brick(from:)) else { return }
                 placed.brick = brick.named(placed.brick.name)
             } else if placed.brick.otherKeys.text("use") != nil {
-                placed = using(placed)
+                placed = own.using(placed)
             } else {
-                return bricks.append(declaring(placed))
+                return bricks.append(own.declaring(placed))
             }
         }
     }
