@@ -31,7 +31,9 @@ extension Placeholders {
         (placed.brick.width, placed.brick.height) = (outer.width ?? definition.width, outer.height ?? definition.height)
         placed.brick.layout = outer.layout ?? definition.layout
         for appearance in outer.style { placed.brick.style.set(appearance) }
-        for member in outer.otherKeys.list { placed.brick.otherKeys[member.key] = member.value }
+        // Whole members, which keep the places of their keys.
+        placed.brick.otherKeys.list.removeAll { outer.otherKeys[$0.key] != nil }
+        placed.brick.otherKeys.list += outer.otherKeys.list
         return placed
     }
 

@@ -220,9 +220,10 @@ struct Resolver {
                 "only a section of a list has a \(member.key)", at: member.keyPosition.or(position))
         } else if Appearance.keys[member.key] != nil {
             reader.diagnostics.error(
-                "unknown key '\(member.key)' in a brick", at: member.keyPosition, hint: "it belongs in \"style\"")
+                "unknown key '\(member.key)' in a brick", at: member.keyPosition.or(position),
+                hint: "it belongs in \"style\"")
         } else if member.key != "$schema" {
-            reader.diagnostics.add(.unknownKey(member, in: "a brick", expecting: Brick.keys))
+            reader.diagnostics.add(.unknownKey(member, in: "a brick", expecting: Brick.keys).placed(at: position))
         }
     }
 

@@ -54,7 +54,7 @@ extension Fuzzer {
 
     private static func layOut(_ brick: Brick) throws {
         var context = BrickContext(data: data)
-        context.bricks = ["self": brick]
+        context.bricks = ["self": brick, "leaf": Brick()]
         let laidOut: LaidOutTree
         do {
             laidOut = try brick.resolved(in: context).layout(width: 320, measurer: Monospace())
