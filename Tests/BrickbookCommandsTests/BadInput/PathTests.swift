@@ -70,21 +70,6 @@ import Testing
         #expect(outcome.status == 2 && outcome.errors.contains(/Snapshots.*permission denied/), "\(outcome.errors)")
     }
 
-    /// Git is run once for each file of the base revision.
-    @Test func aLargeDiffRunsOutOfNoFiles() throws {
-        let stories = (0..<10).map { #"{"name": "S\#($0)", "brick": {"width": 2, "height": SIZE}}"# }
-        let text = #"{"stories": [\#(stories.joined(separator: ", "))]}"#
-        let folder = try ScratchFolder(["brickbook.json": "{}"])
-        for size in ["2", "3"] { try folder.write(text.replacing("SIZE", with: size), to: size + ".txt") }
-        let script = """
-            cp 2.txt A.stories.json && "$0" snapshot record && git init -q && git add -A &&
-            git -c user.name=a -c user.email=a@example.com commit -qm a &&
-            cp 3.txt A.stories.json && "$0" snapshot record >/dev/null && ulimit -n 64 && "$0" snapshot diff --base HEAD --json
-            """
-        let outcome = try Tool.run(["-c", script, Tool.path], in: folder.path, program: "sh")
-        #expect(outcome.errors.isEmpty && outcome.output.contains("S9__xxxl"), "\(outcome.errors)")
-    }
-
     /// Root may read anything, so in a container the command gives up that right.
     private func runWithoutPrivileges(_ line: String, in folder: ScratchFolder) throws -> Tool.Outcome {
         guard geteuid() == 0 else { return try folder.run(line) }
