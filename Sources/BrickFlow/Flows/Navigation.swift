@@ -94,7 +94,12 @@ struct AnyStep: Equatable, CustomStringConvertible {
         self.value = value
     }
 
-    var description: String { String(describing: value) }
+    /// A step that carries a whole model is called by its case alone, as in `review(…)`.
+    var description: String {
+        let whole = String(describing: value)
+        guard whole.count > 80, let open = whole.firstIndex(of: "(") else { return whole }
+        return whole[...open] + "…)"
+    }
     /// A step that can't be encoded is saved as `null`, and so is not restored.
     var json: JSON { (try? JSON(encoding: value)) ?? .null }
 

@@ -12,7 +12,8 @@ public struct NavigationState: Hashable, Sendable, CustomStringConvertible {
         case root
     }
 
-    /// The step that shows it, as Swift prints that. For the outermost flow, the flow's name.
+    /// The step that shows it, as Swift prints that; past 80 characters, its case alone. For the outermost
+    /// flow, the flow's name.
     public let name: String
     /// Whether this is a screen, or which kind of flow.
     public let kind: Kind

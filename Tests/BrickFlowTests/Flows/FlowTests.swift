@@ -2,6 +2,15 @@ import BrickTesting
 import Testing
 
 @MainActor @Suite struct FlowTests {
+    @Test func aStepThatCarriesMuchIsNamedByItsCase() {
+        struct Notes: StackFlow {
+            enum Step: Codable, Hashable { case note(String) }
+            let start: Step
+            func destination(for step: Step) -> FlowDestination<Self> { .screen(Screen(Brick())) }
+        }
+        FlowDriver(Notes(start: .note("short"))).expect(state: #"note("short")"#)
+        FlowDriver(Notes(start: .note(String(repeating: "long ", count: 20)))).expect(state: "note(…)")
+    }
     let world = World()
 
     @Test func actionsPushAndAChildFlowEndsWithItsResult() {
