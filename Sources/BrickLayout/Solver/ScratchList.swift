@@ -93,8 +93,12 @@ struct ScratchList<Element: BitwiseCopyable>: ~Copyable {
 
     /// `realloc` grows a large block where it is. A copy had to fault in every page again, which took a third of the time
     /// of 10,000 bricks.
-    private static func resized(_ old: UnsafeMutablePointer<Element>?, toHold count: Int) -> UnsafeMutablePointer<Element> {
-        guard let bytes = realloc(old, count * MemoryLayout<Element>.stride) else { preconditionFailure("out of memory") }
+    private static func resized(_ old: UnsafeMutablePointer<Element>?, toHold count: Int) -> UnsafeMutablePointer<
+        Element
+    > {
+        guard let bytes = realloc(old, count * MemoryLayout<Element>.stride) else {
+            preconditionFailure("out of memory")
+        }
         return bytes.bindMemory(to: Element.self, capacity: count)
     }
 }
