@@ -14,6 +14,8 @@ struct Resolver {
     private var elements: [ResolvedTree.Element] = []
     private var lists: [Int] = []
     private var dependencies: DataDependencies = DataDependencies()
+    /// None are added after a refusal: a brick that repeats itself would otherwise go on to the limit on every branch.
+    private var brickLimit: Int = Limits.bricksInTree
     var reader: ValueReader { placeholders.reader }
     /// Whether a client's manifest may apply to the brick at hand.
     private var isRestricted: Bool { isTreeRestricted || placeholders.scope?.context != nil }
@@ -114,14 +116,15 @@ struct Resolver {
     }
 
     @inline(__always)
-    private func admitsChild(of parent: Int, depth: Int) -> Bool {
-        if nodes.count < Limits.bricksInTree, depth < Limits.nesting { return true }
+    private mutating func admitsChild(of parent: Int, depth: Int) -> Bool {
+        if nodes.count < brickLimit, depth < Limits.nesting { return true }
         refuse(childOf: parent, depth: depth + 1)
         return false
     }
 
     @inline(never)
-    private func refuse(childOf parent: Int, depth: Int) {
+    private mutating func refuse(childOf parent: Int, depth: Int) {
+        brickLimit = 0
         let position = nodes[depth > Limits.nesting ? parent : 0].position
         if let excess = Diagnostic.treeLimit(count: nodes.count + 1, depth: depth, at: position) {
             reader.diagnostics.add(excess)

@@ -131,6 +131,14 @@ import Testing
         try expect("layout a.json --data data.json --accessibility", in: folder, refusal: refusal)
     }
 
+    @Test func aBrickThatRepeatsItselfIsGivenUpAtTheFirstLimit() throws {
+        let folder = try ScratchFolder([
+            "brickbook.json": "{}", "a.brick.json": #"{"bricks": [{"use": "a"}, {"use": "a"}]}"#,
+        ])
+        let errors = try folder.runOnSmallStack("layout a.brick.json").errors
+        #expect(errors.contains("limit of 256") && !errors.contains("limit of 100,000"))
+    }
+
     @Test func tooManyBricksInOneFileAreRefused() throws {
         let folder = try ScratchFolder(["a.json": #"{"bricks": [\#(String(repeating: "{},", count: 100_000))]}"#])
         try expect("layout a.json", in: folder, refusal: "limit of 100,000 bricks")
