@@ -13,10 +13,21 @@ import Testing
         return outcome
     }
 
+    /// Where the system allows it, in a mount namespace in which the checkout is an empty folder.
+    func takeFirstSteps(with tool: String, as project: String, in folder: ScratchFolder) throws {
+        try shell(
+            """
+            cp "$KIT/scripts/first-steps" .
+            set -- ./first-steps "$PWD/\(tool)" "\(project)"
+            if ! unshare -rm mount -t tmpfs none "$KIT" 2>/dev/null; then exec "$@"; fi
+            exec unshare -rm sh -ec 'mount -t tmpfs none "$KIT"; test ! -e "$KIT/Package.swift"; exec "$@"' sh "$@"
+            """, in: folder)
+    }
+
     @Test func anInstalledToolTakesTheFirstSteps() throws {
         let folder = try ScratchFolder()
         try shell(#""$KIT/scripts/install" "$TOOL" "my prefix""#, in: folder)
-        try shell(#""$KIT/scripts/first-steps" "$PWD/my prefix/bin/brickbook" 作品"#, in: folder)
+        try takeFirstSteps(with: "my prefix/bin/brickbook", as: "作品", in: folder)
         #expect(folder.files(in: "作品/Snapshots").count { $0.hasSuffix(".png") } == 21)
         #expect(folder.files(in: "my prefix/share").count == 3)
     }
@@ -24,7 +35,7 @@ import Testing
     @Test func soDoesTheTarball() throws {
         let folder = try ScratchFolder()
         try shell(#"tar -xzf "$("$KIT/scripts/dist" "$TOOL" .)" --strip-components 1"#, in: folder)
-        try shell(#""$KIT/scripts/first-steps" "$PWD/bin/brickbook" New"#, in: folder)
+        try takeFirstSteps(with: "bin/brickbook", as: "New", in: folder)
         #expect(try shell("bin/brickbook doctor", in: folder).output.contains("ok       font Inter"))
         #if os(Linux)
             #expect(folder.files(in: "lib/brickbook").contains("libswiftCore.so"))
