@@ -9,11 +9,22 @@ package enum DeepStack {
     private static var reserve: UInt { 192 << 10 }
 
     /// Whether this thread has little stack left.
+    package static var isShort: Bool { room < reserve }
+
     @inline(never)
-    package static var isShort: Bool {
+    private static var room: UInt {
         var marker: UInt8 = 0
         // It wraps around for a variable that a sanitizer has moved off the stack.
-        return withUnsafeMutablePointer(to: &marker) { UInt(bitPattern: $0) } &- lowestAddress < reserve
+        return withUnsafeMutablePointer(to: &marker) { UInt(bitPattern: $0) } &- lowestAddress
+    }
+
+    /// For work that recurses in too many places to ask in each. It stays on a thread that has megabytes left, since
+    /// moving to another adds half to the time of compiling a style sheet. A debug build's frames may not fit even there.
+    package static func withRoom<Value>(_ body: () -> Value) -> Value {
+        #if !DEBUG
+            if room > 4 << 20 { return body() }
+        #endif
+        return run(body)
     }
 
     /// The same, but at no cost for the shallow levels that nearly all input stays within.

@@ -16,7 +16,7 @@ package enum StyleCompiler {
     package static func compile(paths: [String], options: StyleOptions, remoteBodies: [String: [UInt8]] = [:]) -> Result
     {
         // Loading, resolving and writing all recurse, and references take several levels each.
-        DeepStack.run { compileHere(paths: paths, options: options, remoteBodies: remoteBodies) }
+        DeepStack.withRoom { compileHere(paths: paths, options: options, remoteBodies: remoteBodies) }
     }
 
     private static func compileHere(paths: [String], options: StyleOptions, remoteBodies: [String: [UInt8]]) -> Result {

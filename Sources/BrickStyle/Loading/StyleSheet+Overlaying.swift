@@ -3,7 +3,7 @@ extension StyleSheet {
     /// What is wrong with `rules` under any app's sheet, such as an include.
     package static func faults(inOverlay rules: JSON) -> Diagnostics {
         var loader = RuleLoader(sources: StyleSources(remoteBodies: [:]), themes: [], conditions: [])
-        DeepStack.run {
+        DeepStack.withRoom {
             loader.add(StyleDocument(remote: rules), to: 0)
             for skin in loader.skins { loader.addSkin(skin.content, to: skin.group, from: skin.owner) }
         }
@@ -12,7 +12,7 @@ extension StyleSheet {
 
     /// The sheet with `rules` over it, which may refer to its values. A rule with a fault is left out.
     package func overlaid(with rules: JSON, diagnostics: inout Diagnostics) -> StyleSheet {
-        DeepStack.run { overlaidHere(with: rules, diagnostics: &diagnostics) }
+        DeepStack.withRoom { overlaidHere(with: rules, diagnostics: &diagnostics) }
     }
 
     private func overlaidHere(with rules: JSON, diagnostics: inout Diagnostics) -> StyleSheet {
