@@ -11,6 +11,10 @@ package enum DeepStack {
     /// Whether this thread has little stack left.
     package static var isShort: Bool { room < reserve }
 
+    /// The same, but at no cost for the shallow levels that nearly all input stays within.
+    @inline(__always)
+    package static func isShort(at depth: Int) -> Bool { depth >= 8 && isShort }
+
     @inline(never)
     private static var room: UInt {
         var marker: UInt8 = 0
@@ -26,10 +30,6 @@ package enum DeepStack {
         #endif
         return run(body)
     }
-
-    /// The same, but at no cost for the shallow levels that nearly all input stays within.
-    @inline(__always)
-    package static func isShort(at depth: Int) -> Bool { depth >= 8 && isShort }
 
     /// Runs `body` under the current traits, on a thread with a large stack, while this one waits.
     @inline(never)

@@ -33,11 +33,7 @@
 
     extension Styler {
         fileprivate func setThemes(of variant: StoryVariant) throws(Diagnostic) {
-            // A variant's name can't tell a hyphen from an underscore.
-            let names = variant.themes.map { theme in
-                sheet.themes.first { $0.replacing("_", with: "-") == theme } ?? theme
-            }
-            do { try setThemes(names) } catch {
+            do { try setThemes(sheet.themeNames(for: variant.themes)) } catch {
                 throw error.all.first { $0.severity == .error } ?? .error("the theme can't be set")
             }
         }

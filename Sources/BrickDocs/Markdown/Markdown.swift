@@ -7,7 +7,7 @@ struct Markdown {
     private typealias Node = OpaquePointer
 
     /// cmark-gfm keeps its extensions' special characters in a global table, so only one parse may run at a time.
-    private static let hasExtensions: Locked<Bool> = Locked(false)
+    private static let parsing: NSLock = NSLock()
 
     private let text: String
 
@@ -58,9 +58,8 @@ struct Markdown {
     }
 
     private func withDocument<Value>(_ body: (Node, OpaquePointer) -> Value?) -> Value? {
-        Self.hasExtensions.withLock { hasExtensions in
-            if !hasExtensions { cmark_gfm_core_extensions_ensure_registered() }
-            hasExtensions = true
+        Self.parsing.withLock {
+            cmark_gfm_core_extensions_ensure_registered()
             guard let parser = cmark_parser_new(CMARK_OPT_DEFAULT) else { return nil }
             defer { cmark_parser_free(parser) }
             for name in ["table", "strikethrough", "autolink"] {

@@ -16,9 +16,9 @@ extension FlowDestination {
     public func barButton(_ title: String, image: BrickImage? = nil, at edge: BarEdge, sends action: any FlowAction)
         -> FlowDestination
     {
-        var copy = self
-        copy.place.look.barButtons[edge] = BarButton(title: title, image: image)
-        copy.place.interactors.insert(Interactor(source: .trigger(.barButton(edge), action)), at: 0)
-        return copy
+        changed {
+            $0.look.barButtons[edge] = BarButton(title: title, image: image)
+            $0.interactors.insert(Interactor(source: .trigger(.barButton(edge), action)), at: 0)
+        }
     }
 }

@@ -45,7 +45,7 @@
         changed { $0.interactors += interactors }
     }
 
-    private func changed(_ change: (inout Place) -> Void) -> FlowDestination {
+    func changed(_ change: (inout Place) -> Void) -> FlowDestination {
         var copy = self
         change(&copy.place)
         return copy

@@ -91,8 +91,7 @@ struct ScratchList<Element: BitwiseCopyable>: ~Copyable {
         base = Self.resized(base, toHold: capacity)
     }
 
-    /// `realloc` grows a large block where it is. A copy had to fault in every page again, which took a third of the time
-    /// of 10,000 bricks.
+    /// `realloc` can grow a large block where it is. A copy would fault in every page again, and hold both for a while.
     private static func resized(_ old: UnsafeMutablePointer<Element>?, toHold count: Int) -> UnsafeMutablePointer<
         Element
     > {

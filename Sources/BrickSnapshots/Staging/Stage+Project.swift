@@ -23,11 +23,9 @@ extension Stage {
         use(styles, from: settings.styles, options: styleOptions)
     }
 
-    /// The skins' own names, since a variant's name can't tell a hyphen from an underscore.
+    /// The skins' own names for a variant's themes.
     package func themeNames(for themes: [String]) -> [String] {
-        themes.map { theme in
-            context(for: Traits()).styles.themes.first { $0.replacing("_", with: "-") == theme } ?? theme
-        }
+        themes.isEmpty ? [] : context(for: Traits()).styles.themeNames(for: themes)
     }
 
     package func context(for variant: StoryVariant, language: String, scale: Double = 3) throws(Diagnostic)

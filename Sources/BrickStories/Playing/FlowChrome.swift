@@ -9,17 +9,15 @@
 
     private(set) var slots: [Slot] = []
     private(set) var brick: Brick = Brick()
-    private let language: String
 
     init(layers: ScreenLayers, safeArea: BrickInsets, language: String) {
-        self.language = language
         // A modal that isn't a sheet hides all below it.
         let first = layers.trees.lastIndex { $0.look.transition != .sheet } ?? 0
         var parts: [Brick] = []
         for (index, tree) in layers.trees.enumerated().dropFirst(first) {
             var insets = safeArea
             if index > first { insets.top = 0 }
-            var layer = container(tree, safeArea: insets).background(.systemBackground)
+            var layer = container(tree, safeArea: insets, language: language).background(.systemBackground)
             if index > first {
                 let top = BrickInsets(top: safeArea.top + 10 * Double(index - first), left: 0, bottom: 0, right: 0)
                 let card = layer.cornerRadius(10, curve: .continuous).clipped().padding(top)
@@ -35,7 +33,6 @@
 
     /// One screen by itself, with no bars.
     init(_ screen: Screen, safeArea: BrickInsets) {
-        language = ""
         brick = slot("screen", for: screen, safeArea: safeArea).background(.systemBackground).named("window")
     }
 
@@ -45,7 +42,7 @@
         return isInset ? Brick(name).clipped().padding(safeArea).named("safeArea") : Brick(name).clipped()
     }
 
-    private mutating func container(_ tree: ScreenTree, safeArea: BrickInsets) -> Brick {
+    private mutating func container(_ tree: ScreenTree, safeArea: BrickInsets, language: String) -> Brick {
         var inner = safeArea
         guard let front = tree.frontChild else {
             guard let screen = tree.screen, !(screen is Screen) else {
@@ -60,7 +57,7 @@
         } else if tree.kind == .tabs {
             (below, inner.bottom) = ([bars.tabBar(of: tree)], 0)
         }
-        let content = container(front, safeArea: inner)
+        let content = container(front, safeArea: inner, language: language)
         return Brick.column { above + [content] + below }
     }
 }

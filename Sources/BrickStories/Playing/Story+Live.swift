@@ -61,15 +61,17 @@ extension Story.Content {
             ($0.date, $0.timeZone) = ({ Date(timeIntervalSinceReferenceDate: 0) }, .gmt)
             $0.locale = Locale(identifier: traits.language)
         }
-        // Sample data may be made of generated strings, which follow the traits.
-        let prepared = Result { try traits.asCurrent { try live?.environment(&environment) } }
-        let scope = EnvironmentScope(environment)
-        let made = prepared.flatMap { _ in
-            scope.run(traits: traits) { Result { try WorkTracker.$current.withValue(work) { try live?.make?() } } }
+        do {
+            // Sample data may be made of generated strings, which follow the traits.
+            try traits.asCurrent { try live?.environment(&environment) }
+            let scope = EnvironmentScope(environment)
+            let subject = try scope.run(traits: traits) {
+                Result { try WorkTracker.$current.withValue(work) { try live?.make?() } }
+            }.get()
+            return (subject ?? .screen(Screen(brick, data: data ?? [:])), work, scope)
+        } catch {
+            throw error as? Diagnostic ?? .error("the story threw: \(error)", at: brick.position)
         }
-        let subject = try made.mapError { $0 as? Diagnostic ?? .error("the story threw: \($0)", at: brick.position) }
-            .get()
-        return (subject ?? .screen(Screen(brick, data: data ?? [:])), work, scope)
     }
 
     /// A player for the story, from a new start unless it is given one.

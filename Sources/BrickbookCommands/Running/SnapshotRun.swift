@@ -20,6 +20,7 @@ import BrickStories
     private let recordedEnvironment: RenderEnvironment?
 
     private var arguments: Arguments { invocation.arguments }
+    private var hasErrors: Bool { invocation.findings.diagnostics.hasErrors }
     private var errors: [Diagnostic] { invocation.findings.diagnostics.sorted.filter { $0.severity == .error } }
 
     /// Nil if the project can't be loaded.
@@ -67,7 +68,7 @@ import BrickStories
         progress.finish()
 
         if summary.results.contains(where: { $0.actualPath != nil }) { try environment.write(to: settings.workFolder) }
-        if isWhole, errors.isEmpty { try tidy(&summary) }
+        if isWhole, !hasErrors { try tidy(&summary) }
         if let path = arguments[.junit] {
             try AtomicFile.write(Array(JUnitFile(summary.results, errors: errors).text.utf8), to: path)
         }
@@ -91,7 +92,7 @@ import BrickStories
 
     /// The files of a story that failed to load would look stale. Of shards, the first speaks for all.
     private func staleFiles() -> [SnapshotResult] {
-        selection.filters.isEmpty && selection.shard?.index ?? 1 == 1 && errors.isEmpty
+        selection.filters.isEmpty && selection.shard?.index ?? 1 == 1 && !hasErrors
             ? folder.staleFiles(of: catalog.entries, run: stories) : []
     }
 

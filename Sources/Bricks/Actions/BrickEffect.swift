@@ -4,7 +4,7 @@ package enum BrickEffect: Sendable {
     case set(owner: UInt64, key: String, value: JSON)
 }
 
-/// What a resolved brick keeps for later: its handlers, the rows of a list, or the client of an image.
+/// What a resolved brick keeps for later: its handlers, the rows of a list, or the client of an embedded image.
 struct Attachment: Sendable {
     var placed: PlacedBrick
     /// How many lists it is inside.

@@ -181,7 +181,7 @@ struct Resolver {
             reader.diagnostics.error(
                 "lists are nested deeper than the limit of \(Self.listNesting)", at: brick.position)
         } else if isList || (!brick.otherKeys.list.isEmpty && brick.otherKeys["on"] != nil)
-            || (isRestricted && brick.targetClass.kind == .imageView)
+            || (placeholders.scope?.context != nil && brick.targetClass.kind == .imageView)
         {
             let placed = PlacedBrick(brick: copy brick, scope: placeholders.scope, key: key)
             element.attachment = Boxed(Attachment(placed: placed, listDepth: inheritance.listDepth))
