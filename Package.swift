@@ -96,6 +96,7 @@ let headless: [Target] = [
 ]
 
 let systemLibraries: [Target] = [
+    .target(name: "CProcesses"),
     systemLibrary(
         "CCommonMark", pkgConfig: "libcmark-gfm", apt: ["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"],
         brew: "cmark-gfm"),
@@ -115,6 +116,11 @@ let systemLibraries: [Target] = [
 
 let tools: [Target] = [
     .target(name: "BrickToolFoundation", dependencies: ["BrickFoundation"]),
+    .target(name: "BrickProcesses", dependencies: ["BrickFoundation", "BrickToolFoundation", "CProcesses"]),
+    .target(name: "BrickEntry", dependencies: ["BrickStories"]),
+    .target(
+        name: "BrickBuilder",
+        dependencies: ["BrickCodegen", "BrickFoundation", "BrickModules", "BrickProject", "BrickToolFoundation"]),
     .target(
         name: "BrickRender",
         dependencies: [
@@ -129,7 +135,7 @@ let tools: [Target] = [
         resources: [
             "NibView", "StoryboardScene", "Manifest", "ViewModel", "Screen", "FeatureStories", "FeatureTests", "Flow",
             "FlowStories", "FlowTests", "StarterManifest", "StarterBadge", "StarterStories", "StarterCatalog",
-            "StarterStyles", "StarterStrings", "StarterSettings",
+            "StarterStyles", "StarterStrings", "StarterSettings", "StarterPackageSettings",
         ].map { .embedInCode("Templates/\($0).txt") }),
     .executableTarget(name: "brickbook-generate", dependencies: ["BrickCodegen", "BrickProject", "BrickStyle"]),
     .plugin(name: "BrickGeneratePlugin", capability: .buildTool(), dependencies: ["brickbook-generate"]),
@@ -139,9 +145,8 @@ let tools: [Target] = [
     .target(
         name: "BrickCatalog",
         dependencies: [
-            "BrickAudit", "BrickPlayer", "BrickProject", "BrickRender", "BrickSnapshots", "BrickStories",
-            "BrickToolFoundation",
-            "CMicroHTTPD",
+            "BrickAudit", "BrickBuilder", "BrickModules", "BrickPlayer", "BrickProject", "BrickRender",
+            "BrickSnapshots", "BrickStories", "BrickToolFoundation", "CMicroHTTPD",
         ],
         resources: embedded(
             "index.html", "catalog.css", "main.js", "dom.js", "store.js", "tree.js", "toolbar.js", "canvas.js",
@@ -152,8 +157,8 @@ let tools: [Target] = [
     .target(
         name: "BrickSnapshots",
         dependencies: [
-            "BrickInterfaceFiles", "BrickInterfaces", "BrickPlayer", "BrickProject", "BrickRender", "BrickStories",
-            "BrickToolFoundation",
+            "BrickInterfaceFiles", "BrickInterfaces", "BrickPlayer", "BrickProcesses", "BrickProject", "BrickRender",
+            "BrickStories", "BrickToolFoundation",
         ],
         resources: embedded("review.css", "review.html", "review.js")),
     .target(
@@ -164,13 +169,19 @@ let tools: [Target] = [
     .target(
         name: "BrickbookCommands",
         dependencies: [
-            "BrickAudit", "BrickCatalog", "BrickCodegen", "BrickDocs", "BrickFlow", "BrickInterfaceFiles",
-            "BrickModules", "BrickProject", "BrickRender", "BrickSnapshots", "BrickStories", "BrickToolFoundation",
+            "BrickAudit", "BrickBuilder", "BrickCatalog", "BrickCodegen", "BrickDocs", "BrickEntry", "BrickFlow",
+            "BrickInterfaceFiles", "BrickModules", "BrickProcesses", "BrickProject", "BrickRender", "BrickSnapshots",
+            "BrickStories", "BrickToolFoundation",
         ],
         resources: embedded(
             "starter-settings.json", "starter-button.json", "starter-card.json", "completions.bash", "completions.zsh",
             "completions.fish")),
-    .executableTarget(name: "brickbook", dependencies: ["BrickbookCommands"]),
+    // With these two, building the tool builds all of the kit. A project's library finds the kit's symbols in the tool.
+    .executableTarget(
+        name: "brickbook",
+        dependencies: ["BrickbookCommands"]
+            + ["BrickSwiftSource", "BrickUIKit"].map { .target(name: $0, condition: .when(platforms: [.linux])) },
+        linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))]),
     .plugin(
         name: "BrickbookPlugin",
         capability: .command(
@@ -183,15 +194,13 @@ let tools: [Target] = [
             "variant.html")),
 ]
 
-/// Every target that imports `BrickSwiftSource` needs `swiftSyntax.swiftSettings` too.
+/// `BrickSwiftSource` is a program, so that the tool can depend on it without linking SwiftSyntax. Every target that imports
+/// it needs `swiftSyntax.swiftSettings` too.
 let storyDiscovery: [Target] = [
-    .target(
+    .executableTarget(
         name: "BrickSwiftSource", dependencies: ["BrickFoundation", "BrickToolFoundation"] + swiftSyntax.products,
         swiftSettings: swiftSyntax.swiftSettings, linkerSettings: swiftSyntax.linkerSettings),
-    .executableTarget(
-        name: "brickbook-index-stories", dependencies: ["BrickFoundation", "BrickSwiftSource"],
-        swiftSettings: swiftSyntax.swiftSettings),
-    .plugin(name: "BrickStoriesPlugin", capability: .buildTool(), dependencies: ["brickbook-index-stories"]),
+    .plugin(name: "BrickStoriesPlugin", capability: .buildTool(), dependencies: ["BrickSwiftSource"]),
 ]
 
 let testTargets: [Target] = [
@@ -224,7 +233,10 @@ let testTargets: [Target] = [
     tests(of: "BrickInterfaces"),
     tests(of: "BrickAudit"),
     tests(of: "BrickDocs"),
-    tests(of: "BrickModules", with: ["brickbook"] + swiftSyntax.products, settings: swiftSyntax.swiftSettings),
+    tests(
+        of: "BrickModules", with: ["BrickSwiftSource", "brickbook"] + swiftSyntax.products,
+        settings: swiftSyntax.swiftSettings),
+    tests(of: "BrickBuilder", with: ["BrickRender", "brickbook"]),
     .testTarget(
         name: "FormatTests", dependencies: ["BrickSnapshots", "BrickTesting", "TestSupport", "brickbook"],
         exclude: ["Fixtures"]),
@@ -267,6 +279,9 @@ func isWanted(_ target: Target) -> Bool {
     return names.split(separator: " ").contains(Substring(target.name))
 }
 
+/// An installed tool has the kit's source beside it, for another version of Swift, and that has no tests or benchmarks.
+let isCheckout: Bool = FileManager.default.fileExists(atPath: Context.packageDirectory + "/Benchmarks")
+
 /// The modules that users import. The others come with these.
 let libraries: [String] = [
     "BrickFoundation", "BrickLayout", "BrickStyle", "BrickResources", "BrickApp", "Bricks", "BrickFlow", "BrickScreens",
@@ -286,5 +301,5 @@ let package = Package(
         .plugin(name: "BrickStoriesPlugin", targets: ["BrickStoriesPlugin"]),
     ],
     dependencies: swiftSyntax.packages,
-    targets: folders.flatMap(\.targets) + testTargets.filter(isWanted) + benchmarks
+    targets: folders.flatMap(\.targets) + (isCheckout ? testTargets.filter(isWanted) + benchmarks : [])
 )

@@ -3,7 +3,7 @@ import PackagePlugin
 
 /// The build step that writes one target's index. SwiftPM and Xcode both run it.
 struct IndexCommand {
-    static let toolName: String = "brickbook-index-stories"
+    static let toolName: String = "BrickSwiftSource"
 
     let target: SwiftModule
     let isCatalog: Bool

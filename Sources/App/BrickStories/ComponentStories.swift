@@ -8,7 +8,7 @@ public struct ComponentStories: Sendable {
     public let position: SourcePosition
     /// Its states, in the order that the catalog lists them.
     public var stories: [Story]
-    package internal(set) var variants: VariantMatrix?
+    package var variants: VariantMatrix?
 
     /// A component declared at `position`, as the code of `BrickStoriesPlugin` makes one.
     public init(_ name: String, summary: String = "", position: SourcePosition, stories: [Story]) {

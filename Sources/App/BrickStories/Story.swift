@@ -32,6 +32,8 @@ public struct Story: Sendable {
         /// Read from a file, and the same under every variant.
         case stored(Content)
         case swift(@MainActor @Sendable () throws -> Content)
+        /// Swift that only another process has loaded, which finds it at this address.
+        case compiled(address: JSON)
         /// It needs UIKit, so it can't be drawn here.
         case simulatorOnly
         /// A part of a XIB or a storyboard, which has no bricks.
@@ -49,12 +51,12 @@ public struct Story: Sendable {
     package var source: @Sendable () -> String = { "" }
     /// Makes the `UIView`, controller or SwiftUI view of a simulator-only story, where its function was compiled.
     package var makeView: (@MainActor @Sendable () throws -> Any)?
-    var ownVariants: VariantMatrix?
-    var ownWaivers: [String: String] = [:]
-    var showsFlow: Bool = false
+    package var ownVariants: VariantMatrix?
+    package var ownWaivers: [String: String] = [:]
+    package var showsFlow: Bool = false
     package internal(set) var componentVariants: VariantMatrix?
     /// Set for a `story_` function that returns a story.
-    var returnedStory: (@MainActor @Sendable () throws -> Story)?
+    package var returnedStory: (@MainActor @Sendable () throws -> Story)?
 
     /// A story whose brick is made anew for each variant, with `Traits.current` set to it.
     public init(
@@ -85,7 +87,7 @@ public struct Story: Sendable {
     /// Whether a story from a file names something that only Swift can register.
     package var usesRegistry: Bool { if case .stored(let content) = body { content.brick.usesRegistry } else { false } }
 
-    /// What the story shows under `traits`; nil if it is simulator-only or of an interface.
+    /// What the story shows under `traits`; nil if it has no bricks in this process.
     @MainActor
     package func content(for traits: Traits) throws(Diagnostic) -> Content? {
         do {
@@ -102,7 +104,7 @@ public struct Story: Sendable {
         switch body {
         case .stored(let content): content
         case .swift(let make): try make()
-        case .simulatorOnly, .interface: nil
+        case .compiled, .simulatorOnly, .interface: nil
         }
     }
 }

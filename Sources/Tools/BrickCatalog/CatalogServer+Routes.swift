@@ -74,16 +74,16 @@ extension CatalogServer {
         switch path {
         case "/api/view":
             do {
-                return try await tabs.liveStory(for: request, in: workspace).view(problems: workspace.problems)
+                return try await tabs.story(for: request, in: workspace).view()
             } catch {
                 return ["problems": JSON((workspace.problems + [error]).map(workspace.json(of:)))]
             }
-        case "/api/inspect": return try await tabs.liveStory(for: request, in: workspace).inspection(of: request.brick)
-        case "/api/details": return try await tabs.liveStory(for: request, in: workspace).details()
+        case "/api/inspect": return try await tabs.story(for: request, in: workspace).inspection(of: request.brick)
+        case "/api/details": return try await tabs.story(for: request, in: workspace).details()
         case "/api/grid": return try await VariantGrid(request, in: workspace).json
         case "/api/snapshot": return try await RecordedSnapshot(request, in: workspace).comparison()
         case "/api/accept": return try await RecordedSnapshot(request, in: workspace).accept()
-        case "/api/tokens": return try TokenEdits(request, in: workspace).json
+        case "/api/tokens": return try await TokenEdits(request, in: workspace).json
         default: return nil
         }
     }

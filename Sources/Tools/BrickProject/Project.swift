@@ -33,6 +33,10 @@ package struct Project: Sendable {
     /// Nil after an error in the settings.
     package init?(root: String, diagnostics: inout Diagnostics) {
         guard let settings = ProjectSettings(readingIn: root, diagnostics: &diagnostics) else { return nil }
+        self.init(settings, diagnostics: &diagnostics)
+    }
+
+    package init(_ settings: ProjectSettings, diagnostics: inout Diagnostics) {
         self.settings = settings
         allFiles = settings.isSearched ? searchedFiles(diagnostics: &diagnostics) : []
     }
@@ -50,7 +54,7 @@ package struct Project: Sendable {
         let outside = FilePaths.files(
             under: settings.inputPaths.filter { !FilePaths.isInside($0, settings.root) }, diagnostics: &faults)
         let kinds = AssetFile.extensions.union([
-            "json", "swift", "strings", "stringsdict", "xcstrings", "ttf", "otf", "ttc",
+            "json", "swift", "pbxproj", "xcconfig", "strings", "stringsdict", "xcstrings", "ttf", "otf", "ttc",
         ]).union(InterfaceSource.extensions)
         return (Project(settings: settings).searchedFiles(diagnostics: &faults) + outside).filter { path in
             path.split(separator: ".").last.map { kinds.contains($0.lowercased()) } == true

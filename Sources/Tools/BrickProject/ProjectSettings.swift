@@ -35,7 +35,9 @@ package struct ProjectSettings: Sendable {
     package var variants: VariantMatrix = .standard
     package var tolerance: SnapshotTolerance = .none
     package var textSnapshots: [TextSnapshot] = []
+    /// A project has at most one of these two.
     package var catalog: SwiftCatalog?
+    package var sources: [SourceSettings] = []
     /// Lowest first.
     package var layers: [LayerSettings] = []
 
@@ -65,7 +67,17 @@ package struct ProjectSettings: Sendable {
     /// The paths that are listed for stories and for what they show.
     var inputPaths: [String] {
         let listed = [stories, bricks, styles, fixtures, symbols].flatMap { $0 ?? [] }
-        return listed + ([ownBundle] + bundles).flatMap(\.paths)
+        return listed + ([ownBundle] + bundles).flatMap(\.paths) + sources.map(\.folder)
+    }
+
+    package var hasSwift: Bool { catalog != nil || !sources.isEmpty }
+
+    /// Adds bundles that the file doesn't list. Their paths are relative to `folder`.
+    package mutating func addBundles(_ json: JSON, in folder: String) {
+        let paths = PathReader(root: folder, reader: ValueReader())
+        let found = BundleSettings.list(json, paths: paths, sourceLanguage: sourceLanguage)
+        bundles += found.filter { new in !bundles.contains { $0.name == new.name } }
+        assets = assets ?? []
     }
 
     private mutating func read(_ fields: inout FieldReader, reader: ValueReader) {
@@ -94,6 +106,12 @@ package struct ProjectSettings: Sendable {
         tolerance = fields.json("tolerance").flatMap { SnapshotTolerance(json: $0, reader: reader) } ?? tolerance
         textSnapshots = fields.value("textSnapshots") ?? []
         catalog = fields.json("swift").flatMap { json in SwiftCatalog(json: json, root: root, reader: reader) }
+        sources = fields.json("sources").map { SourceSettings.list($0, paths: paths) } ?? []
+        if let catalog, !sources.isEmpty {
+            reader.diagnostics.error(
+                "a project has either \"sources\" or a catalog", at: catalog.position,
+                hint: "\"sources\" needs no catalog, so this key can go")
+        }
         let entries = fields.json("generate")?.oneOrMany ?? []
         generate = entries.compactMap { entry in
             reader.object(entry, "an entry of \"generate\"") { fields in

@@ -7,7 +7,7 @@ import Foundation
 /// Layout asks it how large text and images are, so that frames fit what will be drawn. Drawing then reads only a tree
 /// of layers: `Painter` walks it, `Typesetter` breaks its text into lines, and `PictureStore` finds its images. Fonts
 /// are private to the renderer, so a picture doesn't depend on those that a machine has installed.
-public final class BrickRenderer: ContentMeasurer {
+public final class BrickRenderer: ContentMeasurer, ContentSource {
     let pictures: PictureStore
     private let fonts: FontLibrary
     /// Tells this renderer's typesetters from another's.
@@ -124,9 +124,15 @@ public final class BrickRenderer: ContentMeasurer {
         }
     }
 
-    func problem(withFontNamed name: String) -> Diagnostic? { fonts.problem(withFontNamed: name) }
+    package func problems(with content: NeededContent) -> [Diagnostic] {
+        switch content {
+        case .characters(let texts): warning(forMissingCharactersIn: texts).map { [$0] } ?? []
+        case .font(let name): fonts.problem(withFontNamed: name).map { [$0] } ?? []
+        case .image(let image, let traits): problems(with: image, traits: traits)
+        }
+    }
 
-    func problems(with image: BrickImage, traits: Traits) -> [Diagnostic] {
+    private func problems(with image: BrickImage, traits: Traits) -> [Diagnostic] {
         do {
             var warnings = try pictures.picture(for: image, traits: traits).warnings
             if let missing = pictures.fixtures.problem(with: image) { warnings.append(missing) }

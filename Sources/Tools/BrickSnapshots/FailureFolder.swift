@@ -52,16 +52,9 @@ package struct FailureFolder: Sendable {
 
     /// Returns the file's path.
     func save(_ bytes: [UInt8], as kind: Kind, of snapshot: String) throws(Diagnostic) -> String {
-        try Self.keepOutOfGit(workFolder)
+        try OutputFile.keepOutOfGit(workFolder)
         try SnapshotFile.write(bytes, as: Self.name(of: snapshot, kind), in: path)
         return path(of: snapshot, kind)
-    }
-
-    /// Gives the work folder a `.gitignore`, unless it has one.
-    package static func keepOutOfGit(_ workFolder: String) throws(Diagnostic) {
-        let ignoreFile = FilePaths.join(workFolder, ".gitignore")
-        guard !FilePaths.exists(ignoreFile), !FilePaths.isLink(ignoreFile) else { return }
-        try AtomicFile.write(Array("*\n".utf8), to: ignoreFile)
     }
 
     private var isBehindLink: Bool {

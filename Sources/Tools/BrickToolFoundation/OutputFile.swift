@@ -39,6 +39,13 @@ package enum OutputFile {
         return nil
     }
 
+    /// Gives a project's work folder a `.gitignore`, unless it has one.
+    package static func keepOutOfGit(_ workFolder: String) throws(Diagnostic) {
+        let ignoreFile = FilePaths.join(workFolder, ".gitignore")
+        guard !FilePaths.exists(ignoreFile), !FilePaths.isLink(ignoreFile) else { return }
+        try AtomicFile.write(Array("*\n".utf8), to: ignoreFile)
+    }
+
     /// Whether `path` is a pipe or a device, such as `/dev/stdout`, which holds nothing that could be replaced.
     package static func isStream(_ path: String) -> Bool {
         if ["/dev/stdout", "/dev/stderr"].contains(path) || path.hasPrefix("/dev/fd/") { return true }

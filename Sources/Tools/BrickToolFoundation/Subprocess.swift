@@ -43,4 +43,16 @@ package struct Subprocess: Sendable {
         output = try InputFile.bytes(at: scratch + "/output")
         errors = String(decoding: try InputFile.bytes(at: scratch + "/errors"), as: UTF8.self)
     }
+
+    /// The file that this process runs.
+    package static let ownProgram: String = FilePaths.canonical(Bundle.main.executablePath ?? CommandLine.arguments[0])
+
+    /// Replaces this process with another program that has the same arguments, so that it takes signals and gives the
+    /// exit status itself.
+    package static func become(_ path: String) throws(Diagnostic) -> Never {
+        let words = ([path] + CommandLine.arguments.dropFirst()).map { strdup($0) }
+        defer { for word in words { free(word) } }
+        execv(path, words + [nil])
+        throw .error("'\(path)' can't be started: \(String(cString: strerror(errno)).lowercased())")
+    }
 }

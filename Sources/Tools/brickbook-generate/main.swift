@@ -7,27 +7,9 @@ import Foundation
 
 func generate(root: String, target: String, into folder: String, diagnostics: inout Diagnostics) throws(Diagnostic) {
     guard let project = Project(root: root, diagnostics: &diagnostics) else { return }
-    guard let entry = project.settings.generate.first(where: { $0.target == target }) else {
-        throw .error(
-            "\"generate\" has no entry for the target '\(target)'",
-            at: SourcePosition(path: FilePaths.join(root, ProjectSettings.fileName)),
-            hint: "add {\"target\": \"\(target)\"}")
+    for file in try TargetCode(target, of: project).files(diagnostics: &diagnostics) {
+        try AtomicFile.update(file.bytes, at: FilePaths.join(folder, file.name))
     }
-    let generator = ModuleGenerator.all(for: entry, in: project)[0]
-    let files = generator.files(diagnostics: &diagnostics)
-    guard !diagnostics.hasErrors else { return }
-    if files.isEmpty { diagnostics.add(ModuleGenerator.nothingToGenerate(for: entry)) }
-    // The build expects every file that the plugin declared.
-    for name in ModuleGenerator.fileNames {
-        try AtomicFile.update(
-            files.first { $0.name == name }?.bytes ?? [],
-            at: FilePaths.join(folder, name.replacing(".swift", with: ".generated.swift")))
-    }
-    // A sheet that calls the app's own functions gets an empty cache, which the app then passes over.
-    let compiled = StyleCompiler.compile(paths: generator.stylePaths, options: StyleOptions())
-    let cache = StyleCache.bytes(
-        of: compiled, from: StyleCache.Inputs(paths: generator.stylePaths, options: StyleOptions()))
-    try AtomicFile.update(cache ?? [], at: FilePaths.join(folder, "Styles.stylecache"))
 }
 
 var problems: Diagnostics = Diagnostics()

@@ -1,3 +1,3 @@
 import BrickbookCommands
 
-Brickbook.run()
+CommandLineRun.run(with: nil)

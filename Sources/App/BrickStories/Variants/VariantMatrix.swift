@@ -11,7 +11,7 @@ public struct VariantMatrix: Hashable, Sendable, ExpressibleByArrayLiteral {
     /// Those that could be understood, each once.
     package private(set) var variants: [StoryVariant] = []
     /// The names that mean no variant, and whether there were too many. A run reports them.
-    package private(set) var problems: [String] = []
+    package var problems: [String] = []
 
     private static let limit: Int = 10_000
 

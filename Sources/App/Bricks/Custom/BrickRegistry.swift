@@ -16,6 +16,8 @@ public struct BrickRegistry: Sendable {
     /// A registry that knows only the built-in classes.
     public init() {}
 
+    package var isEmpty: Bool { classes.isEmpty && heightResolvers.isEmpty }
+
     /// Adds a class, or a nib, by its name. Both closures may be called from any thread.
     ///
     /// - Parameters:

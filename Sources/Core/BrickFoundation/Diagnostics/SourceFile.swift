@@ -31,6 +31,13 @@ package final class SourceFile: Sendable {
         return starts[index]..<end
     }
 
+    /// A place as a compiler gives it, with both numbers counted from 1. A column past its line gives the line's start.
+    package func position(line: Int, byteColumn: Int) -> SourcePosition {
+        let range = range(ofLine: line)
+        let offset = (1...range.count + 1).contains(byteColumn) ? range.lowerBound + byteColumn - 1 : range.lowerBound
+        return SourcePosition(self, offset: offset, length: min(1, range.upperBound - offset))
+    }
+
     private var startsOfLines: [Int] {
         lineStarts.withLock { starts in
             if starts.isEmpty { starts = [0] + bytes.indices.filter(endsLine).map { end in end + 1 } }

@@ -87,6 +87,11 @@ public struct TextBlock: Hashable, Sendable {
 
     package var isEmpty: Bool { runs.allSatisfy { $0.text.isEmpty } }
 
+    /// The system font has all of these, so such text needs no shaping to tell that no character is missing.
+    package var isPrintableASCII: Bool {
+        runs.allSatisfy { run in run.text.utf8.allSatisfy { (0x20...0x7E).contains($0) || $0 == 0x0A } }
+    }
+
     /// The text with every run in one colour.
     package func colored(_ color: BrickColor) -> TextBlock {
         var copy = self

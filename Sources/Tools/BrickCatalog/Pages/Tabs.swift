@@ -5,31 +5,34 @@ import BrickStories
     /// Called with a tab whose story has changed by itself.
     var onChange: (String) -> Void = { _ in }
     /// The most recently used is last.
-    private var open: [(tab: String, liveStory: LiveStory)] = []
+    private var open: [(tab: String, story: OpenStory)] = []
     private var lastTick: ContinuousClock.Instant = .now
 
     private static let limit: Int = 100
+    /// Each of these is a process.
+    private static let limitInWorkers: Int = 16
 
-    func liveStory(for request: ViewRequest, in workspace: Workspace) async throws(Diagnostic) -> LiveStory {
-        let known = open.firstIndex { $0.tab == request.tab }.map { open.remove(at: $0).liveStory }
-        let liveStory: LiveStory
+    func story(for request: ViewRequest, in workspace: Workspace) async throws(Diagnostic) -> OpenStory {
+        let known = open.firstIndex { $0.tab == request.tab }.map { open.remove(at: $0).story }
+        let story: OpenStory
         if let known, known.setup == request.setup, known.revision == workspace.revision, known.mark == request.mark {
-            liveStory = known
+            story = known
         } else {
-            liveStory = try await LiveStory(request.setup, in: workspace)
-            for event in request.history { await liveStory.replay(event) }
+            story = try await OpenStory(request, in: workspace)
         }
-        liveStory.onChange = { [weak self] in self?.onChange(request.tab) }
-        if let event = request.event { await liveStory.perform(event) }
-        liveStory.mark = request.nextMark
-        open = open.filter { $0.tab != request.tab }.suffix(Self.limit - 1) + [(request.tab, liveStory)]
-        return liveStory
+        story.session.onChange = { [weak self] in self?.onChange(request.tab) }
+        if let event = request.event { await story.session.perform(event) }
+        story.mark = request.nextMark
+        open = open.filter { $0.tab != request.tab }.suffix(Self.limit - 1) + [(request.tab, story)]
+        let inWorkers = open.indices.filter { open[$0].story.session is WorkerSession }
+        if inWorkers.count > Self.limitInWorkers { open.remove(at: inWorkers[0]) }
+        return story
     }
 
     /// Lets the stories' clocks follow real time.
     func tick() {
         let now = ContinuousClock.now
-        for (_, liveStory) in open { liveStory.advance(by: lastTick.duration(to: now)) }
+        for (_, story) in open { story.session.advance(by: lastTick.duration(to: now)) }
         lastTick = now
     }
 }

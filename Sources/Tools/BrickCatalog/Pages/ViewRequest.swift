@@ -6,12 +6,12 @@ struct ViewRequest {
     /// All that a live story is made from.
     struct Setup: Equatable {
         let story: String
-        let variant: StoryVariant
+        var variant: StoryVariant
         let width: Double?
         /// The values of controls, by their names.
         let arguments: JSON
         /// Changed tokens, by their paths.
-        let tokens: JSON
+        var tokens: JSON
         /// The playground's text, in place of the story's brick.
         let source: String?
     }
@@ -28,8 +28,7 @@ struct ViewRequest {
     let brick: String
 
     init(_ json: JSON) throws(Diagnostic) {
-        let name = json["variant"]?.string ?? "default"
-        guard let variant = StoryVariant(name) else { throw .error("unknown variant '\(name)'") }
+        setup = try Setup(json)
         tab = String((json["tab"]?.string ?? "").prefix(64))
         history = json["history"]?.array ?? []
         event = json["event"].flatMap { $0.isNull ? nil : $0 }
@@ -37,9 +36,26 @@ struct ViewRequest {
         mark = json["mark"]?.string ?? ""
         brick = json["brick"]?.string ?? ""
         nextMark = event == nil ? mark : json["nextMark"]?.string ?? mark
-        setup = Setup(
-            story: json["story"]?.string ?? "", variant: variant,
-            width: json["width"]?.number.map { min(max($0, 1), 4000) },
-            arguments: json["arguments"] ?? [:], tokens: json["tokens"] ?? [:], source: json["source"]?.string)
+    }
+}
+
+extension ViewRequest.Setup {
+    init(_ json: JSON) throws(Diagnostic) {
+        let name = json["variant"]?.string ?? "default"
+        guard let named = StoryVariant(name) else { throw .error("unknown variant '\(name)'") }
+        self.init(
+            story: json["story"]?.string ?? "",
+            variant: json["isInOtherStyle"]?.bool == true ? named.inOtherStyle : named,
+            width: json["width"]?.number.map { min(max($0, 1), 4000) }, arguments: json["arguments"] ?? [:],
+            tokens: json["tokens"] ?? [:], source: json["source"]?.string)
+    }
+
+    /// As a worker gets it.
+    var json: JSON {
+        JSON(members: [
+            ("story", JSON(story)), ("variant", JSON(variant.name)), ("isInOtherStyle", JSON(variant.isInOtherStyle)),
+            ("width", width.map { JSON($0) }), ("arguments", arguments), ("tokens", tokens),
+            ("source", source.map { JSON($0) }),
+        ])
     }
 }

@@ -23,10 +23,9 @@ import BrickStories
         }
         let plain = ViewRequest.Setup(
             story: entry.id, variant: variant ?? asked, width: nil, arguments: [:], tokens: [:], source: nil)
-        let layout = try await LiveStory(plain, in: workspace).layout()
-        let problems = layout.bricks?.diagnostics.all ?? []
-        if let error = problems.first(where: { $0.severity == .error }) { throw error }
-        shot = Shot(entry: entry, variant: plain.variant, layers: layout.layers(.drawing))
+        let picture = try await workspace.session(for: plain).picture(.drawing)
+        if let error = picture.problems.first(where: { $0.severity == .error }) { throw error }
+        shot = Shot(entry: entry, variant: plain.variant, layers: picture.layers)
         isWanted = variant != nil
         self.workspace = workspace
         folder = SnapshotFolder(
@@ -36,7 +35,7 @@ import BrickStories
 
     func comparison() throws(Diagnostic) -> JSON {
         guard isWanted else { return ["status": "none"] }
-        let now = try LiveStory.image(of: shot.layers, by: workspace.preparer.renderer)
+        let now = try PageImage.json(of: shot.layers, by: workspace.preparer.renderer)
         let name = folder.imageName(of: shot)
         let change: ImageChange
         switch try folder.comparison(of: shot) {
@@ -48,7 +47,7 @@ import BrickStories
         func image(_ file: [UInt8]) throws(Diagnostic) -> JSON {
             let decoded = try DecodedPNG(file)
             let size = BrickSize(width: Double(decoded.width) / scale, height: Double(decoded.height) / scale)
-            return LiveStory.image(file, size: size)
+            return PageImage.json(png: file, size: size)
         }
         let file = try InputFile.bytes(at: FilePaths.join(folder.path, name))
         let marked = try change.pixels?.image().png() ?? file

@@ -20,23 +20,25 @@ import Foundation
     /// The last edits that were compiled, since every touch of a page asks again.
     private static var last: Compiled?
 
-    init(_ request: ViewRequest, in workspace: Workspace) throws(Diagnostic) {
+    init(_ request: ViewRequest, in workspace: Workspace) async throws(Diagnostic) {
         let setup = request.setup
         let language = workspace.project.settings.sourceLanguage
         let before = try workspace.preparer.context(for: setup.variant, language: language)
-        let after = try Self.preparer(for: setup, in: workspace).context(for: setup.variant, language: language)
+        let after = try Self.preparer(for: setup, on: workspace.stage).context(for: setup.variant, language: language)
         let sheet = after.styles.resolved(for: after.traits)
         let tokens = sheet.paths.prefix(Self.listedTokens).compactMap { path -> JSON? in
             guard let value = sheet[path], value.members == nil || sheet.keys(inGroup: path) == nil else { return nil }
             return ["path": JSON(path), "value": value.json(for: after.traits)]
         }
         let edits = setup.tokens.members ?? []
-        let reached =
-            edits.isEmpty
-            ? []
-            : workspace.entries.values.filter { entry in
-                Self.differs(entry.story, in: after, from: before, workspace)
-            }
+        var reached: [StoryCatalog.Entry] = []
+        for entry in edits.isEmpty ? [] : Array(workspace.entries.values) {
+            let isReached =
+                workspace.preparer.address(of: entry.story) == nil
+                ? Self.differs(entry.story, in: after, from: before, workspace)
+                : await Self.differsInWorker(entry, with: setup, workspace)
+            if isReached { reached.append(entry) }
+        }
         let patch = StylePatch(
             edits, files: workspace.styleFiles, root: workspace.project.settings.root, traits: after.traits)
         json = [
@@ -45,26 +47,26 @@ import Foundation
         ]
     }
 
-    /// The workspace's preparer, with the page's tokens in its sheet.
-    static func preparer(for setup: ViewRequest.Setup, in workspace: Workspace) throws(Diagnostic) -> StoryPreparer {
-        var preparer = workspace.preparer
+    /// The stage's preparer, with the page's tokens in its sheet.
+    static func preparer(for setup: ViewRequest.Setup, on stage: Stage) throws(Diagnostic) -> StoryPreparer {
+        var preparer = stage.preparer
         guard let edits = setup.tokens.members, !edits.isEmpty else { return preparer }
-        if last?.tokens != setup.tokens || last?.themes != setup.variant.themes || last?.revision != workspace.revision
+        if last?.tokens != setup.tokens || last?.themes != setup.variant.themes || last?.revision != stage.revision
         {
             let known = try preparer.context(for: setup.variant, language: "en").styles
             if let odd = edits.first(where: { known[$0.key] == nil || hasDirective($0.value) }) {
                 throw .error("'\(odd.key)' can't be set to that")
             }
-            let sheet = try compile(edits, themes: setup.variant.themes, in: workspace)
+            let sheet = try compile(edits, themes: setup.variant.themes, on: stage)
             last = Compiled(
-                tokens: setup.tokens, themes: setup.variant.themes, revision: workspace.revision, sheet: sheet)
+                tokens: setup.tokens, themes: setup.variant.themes, revision: stage.revision, sheet: sheet)
         }
         if let last { preparer.useForEveryTheme(last.sheet) }
         return preparer
     }
 
     /// From the sources, so that every token that refers to a changed one follows.
-    private static func compile(_ edits: [JSON.Member], themes: [String], in workspace: Workspace) throws(Diagnostic)
+    private static func compile(_ edits: [JSON.Member], themes: [String], on stage: Stage) throws(Diagnostic)
         -> StyleSheet
     {
         func nested(_ edits: [(path: [String], value: JSON)]) -> JSON {
@@ -81,9 +83,9 @@ import Foundation
         let path = scratch.path + "/edits.json"
         try AtomicFile.write(
             Array(nested(edits.map { ($0.key.components(separatedBy: "."), $0.value) }).description.utf8), to: path)
-        var options = workspace.additions.styleOptions
-        if !themes.isEmpty { options.themes = workspace.preparer.themeNames(for: themes) }
-        let compiled = StyleCompiler.compile(paths: workspace.project.settings.styles + [path], options: options)
+        var options = stage.styleOptions
+        if !themes.isEmpty { options.themes = stage.preparer.themeNames(for: themes) }
+        let compiled = StyleCompiler.compile(paths: stage.settings.styles + [path], options: options)
         guard let sheet = compiled.sheet else {
             throw .error(
                 compiled.diagnostics.all.first { $0.severity == .error }?.message ?? "the tokens don't compile")
@@ -97,6 +99,17 @@ import Foundation
         return members.contains { member in
             member.key.hasPrefix("@") || member.key.hasPrefix("$") || hasDirective(member.value)
         }
+    }
+
+    /// Draws the story with and without the page's tokens, each in a process of its own.
+    private static func differsInWorker(_ entry: StoryCatalog.Entry, with page: ViewRequest.Setup, _ workspace: Workspace)
+        async -> Bool
+    {
+        var setup = ViewRequest.Setup(
+            story: entry.id, variant: page.variant, width: nil, arguments: [:], tokens: [:], source: nil)
+        guard let before = try? await workspace.session(for: setup).picture(.drawing).layers else { return false }
+        setup.tokens = page.tokens
+        return (try? await workspace.session(for: setup).picture(.drawing).layers) != before
     }
 
     private static func differs(

@@ -15,16 +15,12 @@ import BrickStories
             workspace.entries[setup.story]?.story.variants(inProjectWith: standard, diagnostics: &faults)
             ?? standard.variants
         for variant in variants.prefix(Self.limit) {
-            let own = ViewRequest.Setup(
-                story: setup.story, variant: variant, width: setup.width, arguments: setup.arguments,
-                tokens: setup.tokens, source: setup.source)
-            let liveStory = try await LiveStory(own, in: workspace)
-            for event in request.history { await liveStory.replay(event) }
-            let layout = try liveStory.layout()
-            let layers = await Background.run { layout.layers(.drawing) }
+            var own = setup
+            own.variant = variant
+            let layers = try await workspace.session(for: own, after: request.history).picture(.drawing).layers
             cells.append([
                 "variant": JSON(variant.name), "isDark": JSON(layers.traits.interfaceStyle == .dark),
-                "image": try await LiveStory.imageInBackground(of: layers, by: liveStory.preparer.renderer),
+                "image": try await PageImage.inBackground(of: layers, by: workspace.preparer.renderer),
             ])
         }
         json = ["cells": JSON(cells)]

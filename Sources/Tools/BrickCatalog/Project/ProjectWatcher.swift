@@ -37,7 +37,7 @@ import Foundation
             (.styles, .milliseconds(10), { paths.withLock { $0[.styles] ?? [] } }),
             (.interfaces, .milliseconds(100), { files().filter(InterfaceSource.isInterface) }),
             (.files, .milliseconds(100), others),
-            (.swift, .milliseconds(300), { files().filter { $0.hasSuffix(".swift") } }),
+            (.swift, .milliseconds(100), { files().filter { $0.hasSuffix(".swift") } }),
         ]
         watchers = watched.map { change, interval, paths in
             FileWatcher(interval: interval, paths: paths) { [weak self] in Task { @MainActor in self?.report(change) } }

@@ -1,3 +1,4 @@
+import BrickModules
 import BrickProject
 import BrickSnapshots
 import BrickStories
@@ -26,6 +27,7 @@ import BrickStories
     var isBuilding: Bool = false { didSet { publish() } }
 
     let additions: CatalogServer.Additions
+    private var swift: SwiftStories = SwiftStories(nil)
     /// Those of the settings and of what the preparer has loaded.
     private var resourceFaults: Diagnostics = Diagnostics()
     private var fileProblems: [Diagnostic] = []
@@ -33,7 +35,7 @@ import BrickStories
     private var filesMissingFromPreparer: Set<String> = []
     private var sheet: StyleSheet = .empty
 
-    init(_ project: Project, additions: CatalogServer.Additions) throws(Diagnostic) {
+    init(_ project: Project, additions: CatalogServer.Additions, workers: StoryWorkers?) throws(Diagnostic) {
         self.project = project
         self.additions = additions
         var faults = Diagnostics()
@@ -41,13 +43,33 @@ import BrickStories
             project, styles: .empty, styleOptions: additions.styleOptions, registry: additions.registry,
             diagnostics: &faults)
         filesMissingFromPreparer = faults.brokenFiles
+        swift = SwiftStories(workers)
         loadStories(faults: faults)
-        reloadStyles()
+        compileStyles()
     }
 
     var problems: [Diagnostic] { buildProblems + styleProblems + fileProblems }
 
+    var stage: Stage {
+        Stage(settings: project.settings, preparer: preparer, styleOptions: additions.styleOptions, revision: revision)
+    }
+
+    func use(_ stories: SwiftStories) {
+        swift = stories
+        preparer.workers = swift.workers
+        loadStories(faults: resourceFaults)
+        revision += 1
+        publish()
+    }
+
     func reloadStyles() {
+        // Workers have the files as they were when they started.
+        swift.workers = swift.workers?.restarted()
+        compileStyles()
+    }
+
+    private func compileStyles() {
+        preparer.workers = swift.workers
         let settings = project.settings
         let compiled =
             settings.styles.isEmpty
@@ -77,7 +99,7 @@ import BrickStories
 
     func reload() {
         var faults = Diagnostics()
-        if let loaded = Project(root: project.settings.root, diagnostics: &faults) { project = loaded }
+        if let loaded = Project(loading: project.settings.root, diagnostics: &faults) { project = loaded }
         var own = Diagnostics()
         let interfaces = InterfaceLibrary(project, reusing: preparer.interfaces)
         do {
@@ -147,7 +169,8 @@ import BrickStories
     private func loadStories(faults: Diagnostics) {
         resourceFaults = faults
         var faults = faults
-        let written = project.components(diagnostics: &faults) + additions.stories
+        faults.add(swift.problems)
+        let written = project.components(diagnostics: &faults) + swift.components
         var loaded = preparer.interfaces.components(after: written, diagnostics: &faults)
         // Reading them finds the faults that `use` would only meet as a missing name.
         for path in project.brickFiles(diagnostics: &faults) { _ = SourceDocument(file: path, diagnostics: &faults) }

@@ -2,6 +2,14 @@ import BrickProject
 import BrickToolFoundation
 import Foundation
 
+/// Evaluates manifests for other modules.
+package enum SwiftPackageManifest {
+    /// The JSON of the one in `folder`. Messages spell its path from the project's `root`.
+    package static func evaluate(in folder: String, root: String) throws(Diagnostic) -> JSON {
+        try SwiftPackage(at: folder + "/Package.swift", root: ProjectRoot(root)).json
+    }
+}
+
 extension SwiftPackage {
     /// A manifest is a program, and may never end.
     private static let secondsAllowed: Int = 120

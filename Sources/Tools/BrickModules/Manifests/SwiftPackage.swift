@@ -27,7 +27,7 @@ struct SwiftPackage {
         return manifest
     }
 
-    private func target(_ json: JSON) -> BuildTarget? {
+    func target(_ json: JSON) -> BuildTarget? {
         guard let name = json["name"]?.string, let type = json["type"]?.string else { return nil }
         let kinds: [String: BuildTarget.Kind] = [
             "executable": .executable, "test": .tests, "plugin": .tool, "macro": .tool,
@@ -72,13 +72,6 @@ struct SwiftPackage {
                 name: name, reference: reference, position: text.position(of: name, after: target.position))
         }
         return target
-    }
-}
-
-extension JSON {
-    /// The strings of the array under `key`, or the one string there.
-    func strings(_ key: String) -> [String] {
-        self[key].map { value in (value.array ?? [value]).compactMap(\.string) } ?? []
     }
 }
 

@@ -15,7 +15,7 @@ extension XcodeProject {
         }
     }
 
-    private func role(of target: JSON) -> SurveyedTarget.Role {
+    func role(of target: JSON) -> SurveyedTarget.Role {
         let type = target["productType"]?.string ?? ""
         if type.contains("test") { return .tests }
         guard isForIOS(target), !type.contains("watch"), !type.hasSuffix(".tool") else { return .otherPlatform }

@@ -1,4 +1,5 @@
 import BrickLayers
+import BrickToolFoundation
 import Foundation
 
 /// The font files that every project has. They are found by exact name, so installing another font changes nothing.
@@ -81,11 +82,7 @@ package enum StandardFonts {
     /// A folder of links to `files`, in the user's cache. Fontconfig indexes folders only, and reading these fonts
     /// without an index takes about a second at every start. Nil if there is nowhere to write.
     static func indexedFolder(of files: [String]) -> (links: String, index: String)? {
-        let environment = ProcessInfo.processInfo.environment
-        let cache =
-            environment["XDG_CACHE_HOME"].flatMap { $0.isEmpty ? nil : $0 }
-            ?? environment["HOME"].map { $0 + "/.cache" }
-        guard let root = cache.map({ FilePaths.canonical($0) + "/brickbook/fonts" }) else { return nil }
+        guard let root = UserCache.folder(named: "fonts") else { return nil }
         let versions = files.map { path in
             var status = stat()
             stat(path, &status)

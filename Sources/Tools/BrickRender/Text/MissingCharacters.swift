@@ -19,10 +19,3 @@ extension BrickRenderer {
             hint: "list a font that has \(missing.count == 1 ? "it" : "them") under \"fonts\" in brickbook.json")
     }
 }
-
-extension TextBlock {
-    /// The system font has all of these, so such text needs no shaping to tell.
-    fileprivate var isPrintableASCII: Bool {
-        runs.allSatisfy { run in run.text.utf8.allSatisfy { (0x20...0x7E).contains($0) || $0 == 0x0A } }
-    }
-}

@@ -42,7 +42,7 @@ package struct AffectedStories {
         case .interface(let reference):
             let written = [reference.outlets, reference.rows, reference.data]
             return affects(InterfaceInputs(of: reference, in: inputs.interfaces)) || affectsAnything(namedIn: written)
-        case .swift, .simulatorOnly:
+        case .swift, .compiled, .simulatorOnly:
             // What Swift reads leaves no trace in its brick.
             return true
         }

@@ -64,9 +64,9 @@ package struct ProjectInputs {
         }
         let listed = interfaces.index.entries.flatMap { entry in entry.source.documents + entry.source.tables }
         add(Set(ofStories + listed), as: .interface)
-        if settings.catalog != nil {
-            add(project.searchedFiles(diagnostics: &known).filter { $0.hasSuffix(".swift") }, as: .shared)
-        }
+        let code = settings.catalog == nil ? [] : project.searchedFiles(diagnostics: &known)
+        let ofSources = FilePaths.files(under: settings.sources.map(\.folder), diagnostics: &known)
+        add((code + ofSources).filter { $0.hasSuffix(".swift") }, as: .shared)
     }
 
     /// A hash of the files' names and contents, which is the same in every checkout of one revision.

@@ -9,6 +9,10 @@ package struct Staging: Sendable {
     /// Only an interface's root has margins that its file doesn't state.
     package var margins: BrickInsets?
 
+    /// A worker makes these two only if it is told beforehand that they are wanted.
+    package var showsBaselines: Bool = false
+    package var listsFrames: Bool = false
+
     package init() {}
 
     func apply(to content: inout Story.Content) {

@@ -94,6 +94,12 @@ extension StoryPreparer {
         do { context = try self.context(for: variant, of: story, language: language, scale: scale) } catch {
             throw error.placed(at: story.position)
         }
+        if let address = address(of: story) {
+            let order = PictureOrder(
+                address: address, position: story.position, variant: variant, language: language, scale: scale,
+                staging: staging)
+            return Prepared(subject: .inWorker(order), context: context)
+        }
         if let reference = story.interface {
             return Prepared(
                 subject: .interface(reference, staging, variant.device), context: context,
@@ -103,7 +109,7 @@ extension StoryPreparer {
             guard var content = try story.content(for: context.traits)?.placed(on: variant.device) else { return nil }
             staging.apply(to: &content)
             adjust(&content)
-            let played = try content.played(context: context, measurer: renderer)
+            let played = try content.played(context: context, measurer: self.content)
             return Prepared(
                 subject: .bricks(content, played: played), context: context, indicatorArea: variant.indicatorArea)
         }

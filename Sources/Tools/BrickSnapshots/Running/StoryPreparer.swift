@@ -6,13 +6,20 @@ import Foundation
 /// Takes what a story shows to a laid-out tree, noting every problem on the way. All commands go through it.
 package struct StoryPreparer: Sendable {
     package let renderer: BrickRenderer
+    /// What bricks are measured by: the renderer, unless this process is a worker.
+    package internal(set) var content: any ContentSource
     package var interfaces: InterfaceLibrary
+    /// Nil where there is none of the team's code to run, or where this process runs it.
+    package var workers: StoryWorkers?
+    let namedBricksUseRegistry: Bool
 
     /// All but the traits and the data, which each shot has of its own.
     private var context: BrickContext
 
     init(renderer: BrickRenderer, interfaces: InterfaceLibrary, context: BrickContext) {
         self.renderer = renderer
+        content = renderer
+        namedBricksUseRegistry = context.bricks.values.contains(where: \.usesRegistry)
         self.interfaces = interfaces
         self.context = context
         self.context.timeZone = .gmt
@@ -25,6 +32,7 @@ package struct StoryPreparer: Sendable {
             /// With what a live story came to.
             case bricks(Story.Content, played: LaidOutTree?)
             case interface(InterfaceReference, Staging, StoryDevice?)
+            case inWorker(PictureOrder)
         }
 
         package var subject: Subject
@@ -80,6 +88,8 @@ package struct StoryPreparer: Sendable {
                 layOut(content, played: played, in: prepared.context, findings: &findings)
             case .interface(let reference, let staging, let device):
                 layOut(reference, staging: staging, device: device, in: prepared.context, findings: &findings)
+            case .inWorker(let order):
+                workers?.layOut(order, content: content, findings: &findings)
             }
         return layout?.addingIndicators(in: prepared.indicatorArea)
     }
@@ -96,12 +106,12 @@ package struct StoryPreparer: Sendable {
         let layout = problems.attempt { () throws(Diagnostic) in
             if let played { return played }
             return try tree.layout(
-                width: content.width, height: content.height, safeArea: content.safeArea, measurer: renderer)
+                width: content.width, height: content.height, safeArea: content.safeArea, measurer: self.content)
         }
         // A list's rows are in the laid-out tree alone, and those out of sight in neither.
         for part in [layout?.tree ?? tree] + (layout?.withoutRows.tree ?? tree).sampleRows {
             problems.add(part.diagnostics)
-            problems.add(renderer.problems(in: part))
+            problems.add(part.problems(withContentOf: self.content))
         }
         guard let layout else { return nil }
         problems.add(layout.diagnostics)

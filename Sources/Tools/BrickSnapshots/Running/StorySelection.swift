@@ -15,10 +15,11 @@ package struct StorySelection: Sendable {
 
     package var isWhole: Bool { filters.isEmpty && shard == nil }
 
-    /// Fails for a filter that matches nothing, since a mistyped one would make `verify` pass.
-    package func entries(of catalog: StoryCatalog) throws(Diagnostic) -> [StoryCatalog.Entry] {
+    /// Fails for a filter that matches nothing, since a mistyped one would make `verify` pass. A catalog that
+    /// isn't whole has had its error already.
+    package func entries(of catalog: StoryCatalog, isWhole: Bool = true) throws(Diagnostic) -> [StoryCatalog.Entry] {
         let all = catalog.entries
-        for filter in filters where !all.contains(where: { Self.matches($0.id, filter) }) {
+        for filter in filters where isWhole && !all.contains(where: { Self.matches($0.id, filter) }) {
             let names = all.map(\.id) + catalog.components.map(\.name)
             throw .error("no story matches '\(filter)'", hint: Suggestion.hint(for: filter, among: names))
         }
@@ -28,6 +29,11 @@ package struct StorySelection: Sendable {
             // The high bits, as this hash's low ones follow the last letters.
             return Int(entry.id.precomposedStringWithCanonicalMapping.stableHash >> 24) % shard.count == shard.index - 1
         }
+    }
+
+    /// Whether there are filters, and each matches one of these.
+    package func isMet(by ids: [String]) -> Bool {
+        !filters.isEmpty && filters.allSatisfy { filter in ids.contains { Self.matches($0, filter) } }
     }
 
     package func includes(story id: String) -> Bool { filters.isEmpty || filters.contains { Self.matches(id, $0) } }

@@ -1,5 +1,5 @@
 import BrickFoundation
-import Foundation
+import BrickToolFoundation
 
 /// The stories that the Swift files of one module declare.
 package struct ModuleStories {
@@ -18,8 +18,11 @@ package struct ModuleStories {
     package var isEmpty: Bool { components.isEmpty && values.isEmpty }
 
     package init(name: String, files: [SourceFile], diagnostics: inout Diagnostics) {
+        self.init(name: name, finders: Self.read(files.sorted { $0.path < $1.path }), diagnostics: &diagnostics)
+    }
+
+    init(name: String, finders: [StoryFinder], diagnostics: inout Diagnostics) {
         self.name = name
-        let finders = Self.read(files.sorted { $0.path < $1.path })
         for finder in finders { diagnostics.add(finder.diagnostics) }
         let types = Dictionary(grouping: finders.flatMap(\.types), by: \.scope.path)
 
@@ -82,22 +85,5 @@ package struct ModuleStories {
             !hasStory && headings.contains(where: file.mentions)
         }
         return finders + declaring.map { StoryFinder(reading: $0.0) }
-    }
-}
-
-extension SourceFile {
-    fileprivate func mentions(_ word: String) -> Bool {
-        let first = Int32(word.utf8.first ?? 0)
-        let word = Array(word.utf8)
-        // `memchr` keeps this quick in a debug build, which is how plugins' tools are usually built.
-        return bytes.withUnsafeBytes { text in
-            guard var cursor = text.baseAddress, text.count >= word.count else { return false }
-            let end = cursor + text.count - word.count + 1
-            while cursor < end, let found = memchr(cursor, first, end - cursor) {
-                if memcmp(found, word, word.count) == 0 { return true }
-                cursor = UnsafeRawPointer(found) + 1
-            }
-            return false
-        }
     }
 }

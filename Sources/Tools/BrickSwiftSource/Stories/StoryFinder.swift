@@ -18,6 +18,7 @@ final class StoryFinder: SyntaxAnyVisitor {
     private(set) var functions: [StoryFunction] = []
     private(set) var values: [ComponentValue] = []
     private(set) var types: [TypeDeclaration] = []
+    private(set) var setUps: [FunctionDeclSyntax] = []
     private(set) var diagnostics: Diagnostics = Diagnostics()
     private let file: SourceFile
     private var hasUsedIndex: Bool = false
@@ -44,6 +45,7 @@ final class StoryFinder: SyntaxAnyVisitor {
     }
 
     override func visit(_ node: FunctionDeclSyntax) -> SyntaxVisitorContinueKind {
+        if node.name.bareName == SetUpFunction.name { setUps.append(node) }
         // A signature that doesn't parse is left to the compiler, which explains it better.
         guard node.name.bareName.utf8.starts(with: StoryFunction.prefix.utf8), !node.signature.hasError else {
             return .visitChildren

@@ -1,6 +1,6 @@
 import BrickFoundation
 
-/// One run of `brickbook-index-stories`: which files to read, and where the index goes.
+/// One run for the build plugin: which files to read, and where the index goes.
 package struct StoryIndexJob {
     private struct Module {
         let name: String
@@ -14,7 +14,7 @@ package struct StoryIndexJob {
 
     package init(arguments: [String]) throws(Diagnostic) {
         let usage = Diagnostic.error(
-            "usage: brickbook-index-stories OUTPUT library|catalog --module NAME FILE… [--module NAME FILE…]…",
+            "usage: BrickSwiftSource OUTPUT library|catalog --module NAME FILE… [--module NAME FILE…]…",
             hint: "the first module is the one to index; a catalog also imports each other one that has stories")
         guard arguments.count >= 4, ["library", "catalog"].contains(arguments[1]), arguments[2] == "--module" else {
             throw usage

@@ -44,13 +44,54 @@ package struct StoryIndexSource {
             writer.line("return _found")
         }
     }
+
+    /// The code that goes at the end of a file of `sources`. It is empty for a file that has nothing to offer.
+    init(_ file: FileStories, symbols: StorySymbols) {
+        guard !file.isEmpty else { return }
+        // Only these names, since the rest of the kit's might make one of the file's own ambiguous.
+        writer.line("import struct BrickFoundation.SourcePosition")
+        writer.line("import struct BrickStories.ComponentStories")
+        if file.stories.components.flatMap(\.functions).contains(where: { $0.call.contains("Story.argument") }) {
+            writer.line("import struct BrickStories.Story")
+        }
+        writer.function(named: symbols.stories, filling: "[ComponentStories]") { writer in
+            writer.line("var _found: [ComponentStories] = []")
+            for component in file.headings + file.stories.components { writer.add(component, placesCalls: true) }
+            for (_, alternatives) in file.stories.values.grouped(by: \.reference) { writer.add(alternatives) }
+            writer.line("_result.pointee = _found")
+        }
+        guard !file.setUps.isEmpty else { return }
+        writer.function(named: symbols.setUp, filling: "(any Swift.Error)?") { writer in
+            for setUp in file.setUps {
+                writer.line("#if " + setUp.condition.text)
+                writer.place(at: setUp.position)
+                writer.line("do { _ = try \(SetUpFunction.name)() } catch { _result.pointee = error }")
+                writer.line("#endif")
+            }
+        }
+    }
 }
 
 extension SwiftWriter {
-    fileprivate mutating func add(_ component: ModuleStories.Component) {
+    /// A function with a C name, whose body sets `_result`.
+    fileprivate mutating func function(named name: String, filling type: String, body: (inout SwiftWriter) -> Void) {
+        block("@MainActor @_cdecl(\"\(name)\") public func _\(name)(_ _address: Swift.UnsafeMutableRawPointer)") { writer in
+            writer.line("let _result = _address.assumingMemoryBound(to: (\(type)).self)")
+            body(&writer)
+        }
+    }
+
+    /// Has the compiler report an error in the next line at `position`.
+    fileprivate mutating func place(at position: SourcePosition) {
+        guard let location = position.location else { return }
+        line("#sourceLocation(file: \(location.path.swiftLiteral), line: \(location.line))")
+    }
+
+    fileprivate mutating func add(_ component: ModuleStories.Component, placesCalls: Bool = false) {
         addComponent(component.name, summary: component.summary, at: component.position)
         for (_, alternatives) in component.functions.grouped(by: \.name) {
             branches(alternatives, condition: \.condition) { writer, story in
+                if placesCalls { writer.place(at: story.position) }
                 writer.addStory(
                     story.name, story.summary, story.source, at: story.position, call: story.call, isView: story.isView)
             } standIn: { writer, story in
@@ -110,14 +151,12 @@ extension SwiftWriter {
         _ name: String, _ summary: String, _ source: String, at position: SourcePosition, call: String?,
         isView: Bool = true
     ) {
-        line("_found[_found.count - 1].stories.append(.init(")
-        indented { writer in
-            writer.line("\(isView ? "simulatorOnly" : "discovered"): \(name.swiftLiteral),")
-            writer.line("summary: \(summary.swiftLiteral),")
-            writer.line("source: \(source.swiftLiteral),")
-            writer.line("position: \(position.expression)")
-        }
-        line(call.map { ") { \($0) })" } ?? "))")
+        let arguments = [
+            "\(isView ? "simulatorOnly" : "discovered"): \(name.swiftLiteral)", "summary: \(summary.swiftLiteral)",
+            "source: \(source.swiftLiteral)", "position: \(position.expression)",
+        ]
+        let closure = call.map { " { \($0) }" } ?? ""
+        line("_found[_found.count - 1].stories.append(.init(\(arguments.joined(separator: ", ")))\(closure))")
     }
 }
 

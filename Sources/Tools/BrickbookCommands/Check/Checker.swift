@@ -152,7 +152,7 @@ struct Checker {
         var entries = StoryCatalog(components, diagnostics: &invocation.findings.diagnostics).entries
         entries += self.entries(ofInterfaces: files.filter(InterfaceSource.isInterface), in: project)
         if (entries + bricks + screens.map(\.entry)).contains(where: \.story.usesRegistry) {
-            try invocation.handOverToSwiftCatalog(of: project)
+            try invocation.requireCatalog(of: project)
         }
         let run = try invocation.storyRun(for: project)
         references = entries.compactMap(\.story.interface)

@@ -8,7 +8,9 @@ extension Command {
         flags: [.filter, .shard, .jobs, .project, .json]
     ) { invocation throws(Diagnostic) in
         guard let project = try invocation.project() else { return nil }
-        let entries = try invocation.arguments.selection().entries(of: invocation.catalog(of: project, ifEmpty: .error))
+        let selection = try invocation.arguments.selection()
+        let catalog = try invocation.catalog(of: project, for: selection, ifEmpty: .error)
+        let entries = try selection.entries(of: catalog, isWhole: !invocation.buildProblems.hasErrors)
         guard var run = try invocation.storyRun(for: project) else { return nil }
         run.laysOutOtherStyle = true
         let renderer = run.preparer.renderer

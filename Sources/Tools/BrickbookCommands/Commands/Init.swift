@@ -49,7 +49,7 @@ extension Command {
 }
 
 extension Invocation {
-    /// Without `--kit`, the package depends on the checkout that this tool was built from.
+    /// With `--kit` it is a package that depends on that. Without, it names no path of this machine.
     fileprivate func swiftStarter(in root: String) throws(Diagnostic) -> [(path: String, bytes: [UInt8])] {
         let manifest = FilePaths.join(root, "Package.swift")
         guard !FilePaths.exists(manifest) else {
@@ -57,11 +57,7 @@ extension Invocation {
                 "this folder is a Swift package already", at: SourcePosition(path: manifest),
                 hint: "name a new folder, as in 'brickbook init --swift DesignSystem'")
         }
-        let checkout = FilePaths.canonical(FilePaths.folder(of: #filePath) + "/../../../..")
-        guard let source = arguments[.kit] ?? (FilePaths.isFile(#filePath) ? checkout : nil) else {
-            throw .error("the package needs to know where Brickbook is", hint: "pass --kit with its git URL or folder")
-        }
-        return StarterPackage.files(
-            dependency: try KitDependency(source: source, version: Brickbook.version, for: root))
+        guard let source = arguments[.kit] else { return SwiftStarter.sources }
+        return SwiftStarter.package(dependency: try KitDependency(source: source, version: Brickbook.version, for: root))
     }
 }

@@ -8,10 +8,10 @@ extension Command {
         flags: [.manifestFile, .project, .json]
     ) { invocation throws(Diagnostic) in
         guard let project = try invocation.project() else { return nil }
-        try invocation.handOverToSwiftCatalog(of: project)
+        try invocation.requireCatalog(of: project)
         guard let styles = try invocation.publishStyles(of: project) else { return nil }
         let manifest = project.manifest(
-            styles: styles, registry: invocation.additions.registry, diagnostics: &invocation.findings.diagnostics)
+            styles: styles, registry: invocation.registry, diagnostics: &invocation.findings.diagnostics)
         guard !invocation.findings.diagnostics.hasErrors else { return nil }
         guard let path = invocation.arguments[.manifestFile] else {
             return Report(verbatimText: manifest.json.formatted, wholeJSON: manifest.json)

@@ -2,6 +2,7 @@ import BrickProject
 import BrickRender
 import BrickSnapshots
 import BrickStories
+import BrickToolFoundation
 
 extension Command {
     static let snapshotDiff: Command = Command(
@@ -15,7 +16,7 @@ extension Command {
             guard let settings = try invocation.settings() else { return }
             records.title = settings.name
             if records.review == nil {
-                try FailureFolder.keepOutOfGit(settings.workFolder)
+                try OutputFile.keepOutOfGit(settings.workFolder)
                 records.review = try Review(startingIn: FilePaths.join(settings.workFolder, "diff"))
             }
             let history = try GitHistory(since: reference, in: settings.root)

@@ -8,10 +8,10 @@ struct BrickUsage {
 
     init(named: [String: Brick]) { self.named = named }
 
-    mutating func add(_ brick: Brick, of story: [String]) {
+    mutating func add(_ brick: JSON, of story: [String]) {
         var names = Set<String>()
         var used = Set<String>()
-        var pending = [brick.json]
+        var pending = [brick]
         while let json = pending.popLast() {
             if json["targetClass"] != nil || json["bricks"] != nil, let name = json["name"]?.string {
                 names.insert(name)

@@ -27,7 +27,7 @@ extension Invocation {
                 var real = simulated.removeValue(forKey: key.map(\.safeFileName)) ?? []
                 for index in real.indices where !drawn.isEmpty { real[index].variant += " (simulator)" }
                 // A story that fails was reported when it was drawn.
-                let content = try? story.content(for: .current)
+                let content = run.preparer.outline(of: story)
                 if let content { usage.add(content.brick, of: key) }
                 var docs = DocsStory(story, images: drawn + real, root: settings.root)
                 docs.data = (content?.data ?? story.interface?.data)?.formatted ?? ""

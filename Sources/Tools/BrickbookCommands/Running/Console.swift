@@ -1,3 +1,4 @@
+import BrickBuilder
 import BrickStories
 import BrickToolFoundation
 import Foundation
@@ -18,6 +19,13 @@ enum Console {
         // There is nowhere left to report a failure of this.
         try? FileHandle.standardError.write(contentsOf: Data(text.utf8))
     }
+
+    /// Passes on what a story has printed, which must not get among a command's results.
+    @Sendable static func relay(_ output: String) {
+        note(output.split(whereSeparator: \.isNewline).map { String($0).withVisibleControls }.joined(separator: "\n"))
+    }
+
+    static let buildProgress: BuildProgress = BuildProgress(isTerminal: isTerminal) { write($0) }
 
     static func report(_ diagnostics: [Diagnostic]) {
         guard !diagnostics.isEmpty else { return }

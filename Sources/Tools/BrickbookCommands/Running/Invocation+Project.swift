@@ -1,3 +1,5 @@
+import BrickBuilder
+import BrickModules
 import BrickProject
 import BrickRender
 import BrickSnapshots
@@ -8,12 +10,12 @@ import Foundation
 extension Invocation {
     /// The project of `--project`, or else the one around the current folder.
     func project() throws(Diagnostic) -> Project? {
-        Project(root: try root(), diagnostics: &findings.diagnostics)
+        Project(loading: try root(), diagnostics: &findings.diagnostics)
     }
 
     /// The same project's settings, without the search for its stories and assets.
     func settings() throws(Diagnostic) -> ProjectSettings? {
-        ProjectSettings(readingIn: try root(), diagnostics: &findings.diagnostics)
+        ProjectSettings(loading: try root(), diagnostics: &findings.diagnostics)
     }
 
     private func root() throws(Diagnostic) -> String {
@@ -31,17 +33,20 @@ extension Invocation {
         else {
             return Project(besideFile: path)
         }
-        return Project(root: root, diagnostics: &findings.diagnostics)
+        return Project(loading: root, diagnostics: &findings.diagnostics)
     }
 
-    /// All of the project's stories. If some are in Swift and not here, the project's catalog takes over the run.
+    /// All of the project's stories, except that Swift ones are not built if `selection` can't reach any.
     ///
     /// `ifEmpty` is how grave it is to have none. A check of no stories would always pass, so for one it is an error.
-    func catalog(of project: Project, ifEmpty severity: Diagnostic.Severity? = .warning) throws(Diagnostic)
-        -> StoryCatalog
+    func catalog(of project: Project, for selection: StorySelection? = nil, ifEmpty severity: Diagnostic.Severity? = .warning)
+        throws(Diagnostic) -> StoryCatalog
     {
-        try handOverToSwiftCatalog(of: project)
-        let written = project.components(diagnostics: &findings.diagnostics) + (additions.stories ?? [])
+        try loadCatalog(of: project)
+        var written = project.components(diagnostics: &findings.diagnostics)
+        if selection.map({ mayReachSwift($0, beside: written, in: project) }) ?? true {
+            written += try swiftComponents(of: project)
+        }
         let components = interfaces(of: project).components(after: written, diagnostics: &findings.diagnostics)
         if let severity, components.allSatisfy(\.stories.isEmpty), !findings.diagnostics.hasErrors {
             let settings = SourcePosition(path: FilePaths.join(project.settings.root, ProjectSettings.fileName))
@@ -52,6 +57,16 @@ extension Invocation {
             findings.diagnostics.add(problem)
         }
         return StoryCatalog(components, diagnostics: &findings.diagnostics)
+    }
+
+    /// A filter that matches nothing else counts too, so that its error can suggest a Swift story.
+    private func mayReachSwift(_ selection: StorySelection, beside written: [ComponentStories], in project: Project) -> Bool {
+        guard !selection.filters.isEmpty, !project.settings.sources.isEmpty,
+            let possible = PossibleStories.ids(in: project.settings), !possible.contains(where: selection.includes)
+        else { return true }
+        var reportedLater = Diagnostics()
+        let others = interfaces(of: project).components(after: written, diagnostics: &reportedLater)
+        return !selection.isMet(by: StoryCatalog(others, diagnostics: &reportedLater).entries.map(\.id))
     }
 
     /// The same library each time, so that no file is parsed twice.
@@ -66,20 +81,15 @@ extension Invocation {
         for link in project.brokenLinks() { findings.diagnostics.add(FileSearch.error(forBrokenLink: link)) }
     }
 
-    func handOverToSwiftCatalog(of project: Project) throws(Diagnostic) {
-        guard additions.stories == nil, let catalog = project.settings.catalog else { return }
-        Console.note("Building \(catalog.product.withVisibleControls) for its Swift stories")
-        try catalog.takeOver(arguments: arguments.words)
-    }
-
     func preparer(for project: Project) throws(Diagnostic) -> StoryPreparer? {
         guard let styles = try publishStyles(of: project) else { return nil }
         let client = arguments[.client].map { path in ClientManifest(file: path, diagnostics: &findings.diagnostics) }
         if case .some(nil) = client { return nil }
-        return try StoryPreparer(
-            project, styles: styles, styleOptions: styleOptions, registry: additions.registry, client: client ?? nil,
-            interfaces: interfaces(of: project),
-            diagnostics: &findings.diagnostics)
+        var preparer = try StoryPreparer(
+            project, styles: styles, styleOptions: styleOptions, registry: registry, client: client ?? nil,
+            interfaces: interfaces(of: project), diagnostics: &findings.diagnostics)
+        preparer.workers = workers(for: project)
+        return preparer
     }
 
     func storyRun(for project: Project) throws(Diagnostic) -> StoryRun? {

@@ -4,7 +4,7 @@ import BrickStories
 extension Invocation {
     /// The catalog's options, with the themes of `--theme` if there are any.
     var styleOptions: StyleOptions {
-        var options = additions.styleOptions
+        var options = additions?.styleOptions ?? StyleOptions()
         if arguments.has(.theme) { options.themes = arguments.all(.theme) }
         return options
     }
@@ -15,7 +15,7 @@ extension Invocation {
         if compiled.lacksFunction,
             let project = try paths.first.flatMap({ path throws(Diagnostic) in try project(forFile: path) })
         {
-            try handOverToSwiftCatalog(of: project)
+            try requireCatalog(of: project)
         }
         findings.diagnostics.add(compiled.diagnostics)
         return compiled

@@ -24,19 +24,17 @@ extension Invocation {
         }
         staging.data = data.map { data in document?.data(under: data) ?? data }
         listsEveryInterfaceFault = true
-        var usesRegistry = false
+        staging.showsBaselines = arguments.has(.outlines)
+        staging.listsFrames = arguments.has(.json)
+        if preparer.mayUseRegistry(story) { try requireCatalog(of: project) }
         let prepared = try preparer.prepare(
             story, in: variant, language: language ?? project.settings.sourceLanguage, scale: scale ?? 3,
-            staging: staging
-        ) { content in
-            usesRegistry = content.brick.usesRegistry
-        }
+            staging: staging)
         guard let prepared else {
             throw .error(
                 "'\(story.name)' is simulator-only", at: story.position,
                 hint: "it needs UIKit, so it can't be drawn here")
         }
-        if usesRegistry { try handOverToSwiftCatalog(of: project) }
         guard let layout = preparer.layOut(prepared, findings: &findings),
             !findings.diagnostics.hasErrors
         else { return nil }
@@ -90,12 +88,22 @@ extension Invocation {
     private func story(named id: String, in project: Project) throws(Diagnostic) -> Story? {
         // Faults in other stories don't keep this one from being shown.
         var problems = Diagnostics()
-        let written = project.components(diagnostics: &problems) + (additions.stories ?? [])
+        var written = project.components(diagnostics: &problems)
         let library = interfaces(of: project)
-        let components = library.components(after: written, diagnostics: &problems) { component in
-            (id + "/").lowercased().hasPrefix(component.lowercased() + "/")
+        func allEntries() -> [StoryCatalog.Entry] {
+            let components = library.components(after: written, diagnostics: &problems) { component in
+                (id + "/").lowercased().hasPrefix(component.lowercased() + "/")
+            }
+            return StoryCatalog(components, diagnostics: &problems).entries
         }
-        let entries = StoryCatalog(components, diagnostics: &problems).entries
+        var entries = allEntries()
+        // Only a name that no file has is worth a build.
+        if !entries.contains(where: { $0.id == id }) {
+            try buildSwift(of: project)
+            guard !buildProblems.hasErrors else { return nil }
+            written += workers(for: project)?.components(diagnostics: &problems) ?? []
+            entries = allEntries()
+        }
         if let story = entries.first(where: { $0.id == id })?.story {
             let file = story.position.ordering.path
             for problem in problems.all
@@ -104,7 +112,6 @@ extension Invocation {
             }
             return story
         }
-        try handOverToSwiftCatalog(of: project)
         findings.diagnostics.add(problems)
         let siblings = entries.filter { entry in entry.component == id || id.hasPrefix(entry.component + "/") }.map(
             \.id)

@@ -1,3 +1,4 @@
+import BrickEntry
 import BrickSnapshots
 import BrickStories
 import BrickToolFoundation
@@ -7,16 +8,22 @@ import Foundation
 @MainActor
 final class Invocation {
     let arguments: Arguments
-    let additions: SwiftAdditions
+    /// Nil until a catalog has taken over.
+    let additions: CatalogAdditions?
     var findings: Findings = Findings()
-    /// By the project's root.
+    /// These two are by the project's root.
     var interfaceLibraries: [String: InterfaceLibrary] = [:]
+    var storyWorkers: [String: StoryWorkers] = [:]
+    /// The roots of the projects whose Swift has been built, or has failed to.
+    var builtRoots: Set<String> = []
+    /// They join the findings with the stories, since they don't keep the project's other files from being used.
+    var buildProblems: Diagnostics = Diagnostics()
     /// Otherwise more than a few are only counted, since they would bury what the command has to say.
     var listsEveryInterfaceFault: Bool = false
 
     private static let interfaceFaultLimit: Int = 10
 
-    init(_ arguments: Arguments, additions: SwiftAdditions) {
+    init(_ arguments: Arguments, additions: CatalogAdditions?) {
         self.arguments = arguments
         self.additions = additions
     }
@@ -32,6 +39,7 @@ final class Invocation {
         } catch {
             findings.diagnostics.add(error)
         }
+        findings.diagnostics.add(buildProblems)
         var problems = problems(rejectingFailures: report?.rejectsFailures == true)
         if let ranked = report?.rankedProblems, !ranked.isEmpty {
             problems = problems.filter { $0.severity == .error } + ranked + problems.filter { $0.severity == .warning }

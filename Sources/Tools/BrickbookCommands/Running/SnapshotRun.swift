@@ -54,12 +54,13 @@ import Foundation
         }
         guard let project = try invocation.project() else { return nil }
         self.project = project
-        try invocation.handOverToSwiftCatalog(of: project)
+        try invocation.loadCatalog(of: project)
         guard let stories = try invocation.storyRun(for: project) else { return nil }
         self.stories = stories
         let hasBrokenResources = invocation.findings.diagnostics.hasErrors
         catalog = try invocation.catalog(
-            of: project, ifEmpty: isRecording && !arguments.has(.prune) ? .warning : .error)
+            of: project, for: selection, ifEmpty: isRecording && !arguments.has(.prune) ? .warning : .error)
+        self.stories.preparer.workers = invocation.workers(for: project)
         // A story with an error is only skipped, but a broken file of strings or images would spoil good snapshots.
         if isRecording, hasBrokenResources { return nil }
         folder = SnapshotFolder(
@@ -78,7 +79,7 @@ import Foundation
         if !isRecording || !isWhole {
             for warning in summary.environmentWarnings { Console.note("brickbook: warning: " + warning) }
         }
-        let selected = try selection.entries(of: catalog)
+        let selected = try selection.entries(of: catalog, isWhole: !invocation.buildProblems.hasErrors)
         // Another renderer, font or library reaches every story.
         let entries = summary.environmentChanges.isEmpty ? try changed(among: selected) : selected
         summary.simulatorOnly = entries.filter(\.story.isSimulatorOnly).map(\.id)

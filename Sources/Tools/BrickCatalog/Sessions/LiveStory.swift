@@ -1,17 +1,16 @@
 import BrickPlayer
 import BrickProject
-import BrickRender
 import BrickSnapshots
 import BrickStories
 import Foundation
 
-/// One story, alive, for one page.
-@MainActor final class LiveStory {
+/// One story, alive in this process.
+@MainActor final class LiveStory: StorySession {
     let setup: ViewRequest.Setup
-    let revision: Int
-    let workspace: Workspace
-    let entry: StoryCatalog.Entry?
-    let preparer: StoryPreparer
+    let settings: ProjectSettings
+    /// Nil for the playground by itself.
+    let story: Story?
+    private let preparer: StoryPreparer
     let context: BrickContext
     /// These two are nil unless the story is made of bricks. Any other is a picture that takes no touches.
     let player: Player?
@@ -19,29 +18,26 @@ import Foundation
     /// The page's width, and the story's data with the controls' values in it.
     let staging: Staging
     let controls: [StoryControl]
-    var mark: String = ""
     var onChange: () -> Void = {}
-    private(set) var actions: [String] = []
+    private var actions: [String] = []
     /// Those of a story that has no bricks. Bricks keep theirs in their tree, which changes as it is used.
-    private(set) var problems: [Diagnostic] = []
+    private var problems: [Diagnostic] = []
 
     private let arguments: StoryArguments
     /// A story with no view model or steps needs the main actor only once it is touched. Until then, this is its layout.
     private var untouchedLayout: Result<any LaidOutStory, Diagnostic>?
     /// Whether the page has yet to fetch a change that it was told of, or is waiting for an answer anyway.
-    var isPageBehind: Bool = true
+    private var isPageBehind: Bool = true
 
-    init(_ setup: ViewRequest.Setup, in workspace: Workspace) async throws(Diagnostic) {
+    init(_ shown: Story?, setup: ViewRequest.Setup, on stage: Stage) async throws(Diagnostic) {
         self.setup = setup
-        self.workspace = workspace
-        revision = workspace.revision
-        entry = setup.source == nil ? try workspace.entry(setup.story) : workspace.entries[setup.story]
-        preparer = try TokenEdits.preparer(for: setup, in: workspace)
+        settings = stage.settings
+        self.story = shown
+        preparer = try TokenEdits.preparer(for: setup, on: stage)
         arguments = StoryArguments(setup.arguments)
         let preparer = preparer
-        let story = entry?.story ?? Story("", showing: Brick())
-        let context = try preparer.context(
-            for: setup.variant, of: story, language: workspace.project.settings.sourceLanguage)
+        let story = shown ?? Story("", showing: Brick())
+        let context = try preparer.context(for: setup.variant, of: story, language: settings.sourceLanguage)
         self.context = context
         var staging = Staging()
         staging.width = setup.width
@@ -57,7 +53,7 @@ import Foundation
         let made = StoryArguments.$current.withValue(arguments) {
             context.styles.asCurrent {
                 Result { () throws(Diagnostic) in
-                    try Self.start(story, setup: setup, context: context, renderer: preparer.renderer)
+                    try Self.start(story, setup: setup, context: context, measurer: preparer.content)
                 }
             }
         }
@@ -80,7 +76,7 @@ import Foundation
         }
         guard content.live != nil else {
             untouchedLayout = await Background.run {
-                Self.layOut(content, in: context, renderer: preparer.renderer)
+                Self.layOut(content, in: context, measurer: preparer.content)
             }
             return
         }
@@ -92,7 +88,7 @@ import Foundation
     }
 
     private func layOutStill(_ story: Story) async throws(Diagnostic) {
-        let language = workspace.project.settings.sourceLanguage
+        let language = settings.sourceLanguage
         guard let prepared = try preparer.prepare(story, in: setup.variant, language: language, staging: staging) else {
             return
         }
@@ -114,29 +110,64 @@ import Foundation
 
     func layout() throws(Diagnostic) -> any LaidOutStory {
         let layout: any LaidOutStory =
-            if let untouchedLayout { try untouchedLayout.get() } else { try picture().layout }
+            if let untouchedLayout { try untouchedLayout.get() } else { try playedPicture().layout }
         // The preparer has given them to a story without bricks.
         return layout.addingIndicators(in: player == nil ? nil : setup.variant.indicatorArea)
     }
 
-    private func picture() throws(Diagnostic) -> Player.Picture {
+    func picture(_ content: LaidOutTree.LayerContent) async throws(Diagnostic) -> SessionPicture {
+        isPageBehind = false
+        let layout = try layout()
+        let state = state
+        return await Background.run { [problems, source = preparer.content] in
+            let found = content == .drawing ? Self.problems(of: layout, after: problems, source: source) : []
+            return SessionPicture(layers: layout.layers(content), problems: found, state: state)
+        }
+    }
+
+    private var state: JSON {
+        let listed = controls.map { control -> JSON in
+            [
+                "name": JSON(control.name), "kind": JSON(control.kind.rawValue), "value": control.value,
+                "choices": JSON(strings: control.choices),
+            ]
+        }
+        return JSON(members: [
+            ("controls", JSON(listed)), ("actions", JSON(strings: actions)),
+            ("flow", player?.engine.map { JSON($0.state.description) }),
+            ("canGoBack", JSON(player?.host.back != nil)), ("canDismiss", JSON(player?.host.swipeDown != nil)),
+        ])
+    }
+
+    private nonisolated static func problems(
+        of layout: any LaidOutStory, after known: [Diagnostic], source: any ContentSource
+    ) -> [Diagnostic] {
+        var found = Diagnostics()
+        for problem in known { found.add(problem) }
+        if let bricks = layout.bricks {
+            found.add(bricks.diagnostics)
+            found.add(bricks.tree.problems(withContentOf: source))
+            for conflict in bricks.conflicts { found.warning(conflict.message, at: conflict.position, hint: conflict.hint) }
+        }
+        return found.sorted
+    }
+
+    private func playedPicture() throws(Diagnostic) -> Player.Picture {
         guard let player else { throw .error("the story has nothing to play") }
         return try run { Result { () throws(Diagnostic) in try player.picture() } }.get()
     }
 
-    /// An event from the history, after the time that had passed before it.
     func replay(_ event: JSON) async {
         advance(by: .seconds(min(max(event["after"]?.number ?? 0, 0), 10)))
         await settle()
         await perform(event)
     }
 
-    /// An event on a brick that is no longer there does nothing.
     func perform(_ event: JSON) async {
         isPageBehind = true
         guard let player else { return }
         untouchedLayout = nil
-        guard let picture = try? picture() else { return }
+        guard let picture = try? playedPicture() else { return }
         run {
             switch event["type"]?.string {
             case "back": player.tracking { if let change = player.host.back { player.host.userDoes(change) } }
@@ -187,10 +218,10 @@ import Foundation
     /// Waits a little for view models' calls. A slower answer is announced when it comes.
     private func settle() async {
         guard let player else { return }
-        _ = try? picture()
+        _ = try? playedPicture()
         for _ in 0..<200 where !player.work.isIdle {
             try? await Task.sleep(for: .milliseconds(1))
-            if player.work.isIdle { _ = try? picture() }
+            if player.work.isIdle { _ = try? playedPicture() }
         }
     }
 
@@ -200,7 +231,7 @@ import Foundation
         StoryArguments.$current.withValue(arguments) { context.styles.asCurrent(body) }
     }
 
-    private nonisolated static func layOut(_ content: Story.Content, in context: BrickContext, renderer: BrickRenderer)
+    private nonisolated static func layOut(_ content: Story.Content, in context: BrickContext, measurer: any ContentMeasurer)
         -> Result<any LaidOutStory, Diagnostic>
     {
         var context = context
@@ -208,11 +239,11 @@ import Foundation
         let tree = content.brick.resolved(in: context)
         return Result { () throws(Diagnostic) in
             try tree.layout(
-                width: content.width, height: content.height, safeArea: content.safeArea, measurer: renderer)
+                width: content.width, height: content.height, safeArea: content.safeArea, measurer: measurer)
         }
     }
 
-    private static func start(_ story: Story, setup: ViewRequest.Setup, context: BrickContext, renderer: BrickRenderer)
+    private static func start(_ story: Story, setup: ViewRequest.Setup, context: BrickContext, measurer: any ContentMeasurer)
         throws(Diagnostic) -> (content: Story.Content, player: Player)
     {
         // The playground's brick may take the place of an interface.
@@ -231,6 +262,6 @@ import Foundation
         content = content.placed(on: setup.variant.device)
         content.width = setup.width ?? content.width
         content.data = content.data.map { DataControls.applying(setup.arguments, to: $0) }
-        return (content, try content.player(context: context, measurer: renderer))
+        return (content, try content.player(context: context, measurer: measurer))
     }
 }

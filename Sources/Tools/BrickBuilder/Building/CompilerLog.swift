@@ -1,0 +1,82 @@
+import BrickFoundation
+import BrickToolFoundation
+
+/// What the compiler, the linker or SwiftPM printed.
+struct CompilerLog {
+    private struct Heading {
+        let path: String
+        let line: Int
+        /// In bytes, from 1.
+        let column: Int
+        let isNote: Bool
+        let message: String
+    }
+
+    private let lines: [Substring]
+
+    /// More would only be consequences of the first.
+    private static let errorLimit: Int = 50
+    private static let noteLimit: Int = 3
+
+    init(_ outcome: Subprocess) {
+        self.init(text: String(decoding: outcome.output, as: UTF8.self) + "\n" + outcome.errors)
+    }
+
+    init(text: String) {
+        lines = text.replacing(/\e\[[0-9;]*m/, with: "").split(whereSeparator: \.isNewline)
+    }
+
+    /// The first error or else the last words, for a failure that has no place in a file.
+    var gist: String {
+        let line = lines.first { $0.contains("error: ") } ?? lines.last ?? "it said nothing"
+        return String((line.firstRange(of: "error: ").map { line[$0.upperBound...] } ?? line).prefix(500))
+    }
+
+    /// Each error once, although every job that meets one prints it. Paths below `root` are spelt from there.
+    func errors(below root: String) -> Diagnostics {
+        var groups: [[Heading]] = []
+        var isInError = false
+        for line in lines {
+            if line.contains(": warning: ") { isInError = false }
+            guard let heading = Self.heading(line) else { continue }
+            if !heading.isNote {
+                groups.append([heading])
+                isInError = true
+            } else if isInError {
+                groups[groups.count - 1].append(heading)
+            }
+        }
+        var found = Diagnostics()
+        for group in groups where found.all.count < Self.errorLimit {
+            // What a macro expands to is in no file, and a note has the place of its use.
+            let written = group.filter { FilePaths.isFile($0.path) }
+            let notes = written.dropFirst().prefix(Self.noteLimit).map { note in
+                Diagnostic.Note(note.message, at: Self.position(of: note, below: root))
+            }
+            found.add(
+                .error(group[0].message, at: Self.position(of: written.first ?? group[0], below: root), notes: notes))
+        }
+        return found
+    }
+
+    private static func heading(_ line: Substring) -> Heading? {
+        // A quoted line of source, which starts with its number or with spaces, may look like a heading.
+        guard line.first == "/" || line.first == "@" || line.hasPrefix("macro expansion"),
+            let match = line.wholeMatch(of: /(.+?):(\d+):(\d+): (error|note): (.*)/), let number = Int(match.2),
+            let column = Int(match.3)
+        else { return nil }
+        let message = match.5.replacing(/\s\[#\w+\]$/, with: "")
+        // The compiler keeps the escapes that `#sourceLocation` needs in a path.
+        let unescaped = match.1.replacing(/\\([\\"])/) { $0.1 }
+        let path = FilePaths.isFile(String(match.1)) ? match.1 : unescaped
+        return Heading(path: String(path), line: number, column: column, isNote: match.4 == "note", message: String(message))
+    }
+
+    private static func position(of heading: Heading, below root: String) -> SourcePosition {
+        let path = FilePaths.relative(heading.path, to: root).map { FilePaths.join(root, $0) } ?? heading.path
+        guard let file = try? InputFile.text(at: path) else {
+            return SourcePosition(path: path, line: heading.line, column: heading.column)
+        }
+        return file.position(line: heading.line, byteColumn: heading.column)
+    }
+}

@@ -1,0 +1,110 @@
+import BrickFoundation
+import BrickModules
+import BrickProject
+import BrickToolFoundation
+
+/// One making of a `StoryLibrary` from modules that are in the order of their imports.
+///
+/// The library's name is the fingerprint of all that it is made from, so a run never gets another's. If a file of that name
+/// is there and whole, nothing else is looked at.
+struct LibraryBuild {
+    let project: Project
+    let kit: Kit
+    let toolchain: Toolchain
+    let folder: BuildFolder
+    let progress: BuildProgress
+    /// That of the setting that asks for Swift.
+    let position: SourcePosition
+
+    private static let recordName: String = "library"
+    private static let libraryPrefix: String = "stories-"
+
+    /// Nil after an error.
+    func library(of modules: [CompiledModule], diagnostics: inout Diagnostics) throws(Diagnostic) -> StoryLibrary? {
+        let inputs = modules.compactMap { ModuleInputs($0, project: project, folder: folder, diagnostics: &diagnostics) }
+        guard inputs.count == modules.count else { return nil }
+        let identity = String([kit.identity, toolchain.identity].fingerprint)
+        let roles = modules.map { String($0.mayHoldStories) } + [String(isCatalog)]
+        let fingerprint = ([identity] + roles + inputs.map { String($0.fingerprint) }).fingerprint
+        let path = "\(folder.path)/\(Self.libraryPrefix)\(String(fingerprint, radix: 16)).so"
+
+        let last = folder.record(Self.recordName)
+        if let last, last["library"]?["path"]?.string == path, last["checksum"]?.string == Self.checksum(at: path) {
+            for warning in [Diagnostic](transferred: last["warnings"]) { diagnostics.add(warning) }
+            return StoryLibrary(json: last["library"])
+        }
+        let versions = Self.versions(of: inputs)
+        progress.start(Self.subject(versions, since: last?["files"]?.object ?? [:]))
+        var problems = Diagnostics()
+        defer { diagnostics.add(problems) }
+        guard let library = try build(inputs, to: path, identity: identity, diagnostics: &problems) else { return nil }
+        let record: JSON = [
+            "library": library.json, "checksum": JSON(Self.checksum(at: path)), "warnings": problems.all.transferred,
+            "files": JSON(members: versions.map { ($0.path, $0.checksum) }),
+        ]
+        try folder.write(record, as: Self.recordName)
+        removeLeftovers(keeping: modules)
+        return library
+    }
+
+    private var isCatalog: Bool { project.settings.catalog != nil }
+
+    private func build(_ inputs: [ModuleInputs], to path: String, identity: String, diagnostics: inout Diagnostics)
+        throws(Diagnostic) -> StoryLibrary?
+    {
+        var inputs = inputs
+        let indexer = StoryIndexer(kit: kit, toolchain: toolchain, folder: folder, identity: identity)
+        var contents = StoryLibrary.Contents.catalog
+        if isCatalog {
+            try indexer.indexCatalog(&inputs, diagnostics: &diagnostics)
+        } else {
+            contents = .files(try indexer.indexFiles(of: &inputs, diagnostics: &diagnostics))
+        }
+        guard !diagnostics.hasErrors else { return nil }
+        var compiler = ModuleCompiler(
+            kit: kit, toolchain: toolchain, folder: folder, identity: identity, root: project.settings.root)
+        let imported = Set(inputs.flatMap(\.module.dependencies))
+        do {
+            for (index, module) in inputs.enumerated() {
+                try compiler.compile(
+                    module, isImported: imported.contains(module.module.name),
+                    isCatalog: isCatalog && index == inputs.count - 1)
+            }
+            try compiler.link(to: path, neededAt: position)
+        } catch {
+            diagnostics.add(error)
+            return nil
+        }
+        return StoryLibrary(path: path, contents: contents)
+    }
+
+    /// The new library is in use by now, and so is any that another run draws with.
+    private func removeLeftovers(keeping modules: [CompiledModule]) {
+        let kept = Set(modules.map(\.name))
+        folder.remove { name in
+            if name.hasPrefix(Self.libraryPrefix) { return name.hasSuffix(".so") }
+            guard let match = name.wholeMatch(of: /module-(.+?)(?:-[0-9a-f]{8}|\.record)/) else { return false }
+            return !kept.contains(String(match.1))
+        }
+    }
+
+    private static func checksum(at path: String) -> String {
+        (try? InputFile.bytes(at: path, limit: .max - 1)).map { String($0.checksum) } ?? "none"
+    }
+
+    /// The team's files first. Generated ones are known by their module and their name.
+    private static func versions(of inputs: [ModuleInputs]) -> [(path: String, checksum: JSON)] {
+        let files = inputs.flatMap { module in module.files.map { (module: module.module.name, file: $0) } }
+        return (files.filter { !$0.file.isGenerated } + files.filter(\.file.isGenerated)).map { module, file in
+            (module + "/" + file.source.path, JSON(String(file.source.bytes.checksum)))
+        }
+    }
+
+    /// The files that have changed, or all of them if something else has.
+    private static func subject(_ versions: [(path: String, checksum: JSON)], since earlier: [String: JSON]) -> String {
+        let changed = versions.filter { earlier[$0.path] != $0.checksum }
+        let shown = changed.isEmpty ? versions : changed
+        let first = FilePaths.name(of: shown.first?.path ?? "")
+        return shown.count > 1 ? "\(first) and \(shown.count - 1) more" : first
+    }
+}

@@ -1,0 +1,71 @@
+import BrickSnapshots
+import BrickStories
+import BrickToolFoundation
+import Foundation
+
+/// Keeps the one `LiveStory` of a worker, and replies to the requests of its `WorkerSession`.
+@MainActor package final class SessionHost {
+    private let host: StoryHost
+    private var liveStory: LiveStory?
+    private var hasChanged: Bool = false
+    private var outcome: Result<WorkerMessage, Diagnostic>?
+
+    package init(_ host: StoryHost) {
+        self.host = host
+    }
+
+    /// Runs the main actor's tasks until the reply is ready.
+    package func reply(to request: JSON) throws(Diagnostic) -> WorkerMessage {
+        outcome = nil
+        Task {
+            do throws(Diagnostic) {
+                outcome = .success(try await handle(request))
+            } catch {
+                outcome = .failure(error)
+            }
+        }
+        // Without a timer, a run loop that has nothing to wait for returns at once.
+        let timer = Timer(timeInterval: 0.01, repeats: true) { _ in }
+        RunLoop.main.add(timer, forMode: .default)
+        defer { timer.invalidate() }
+        while true {
+            if let outcome { return try outcome.get() }
+            _ = RunLoop.main.run(mode: .default, before: Date(timeIntervalSinceNow: 0.01))
+        }
+    }
+
+    private func handle(_ request: JSON) async throws(Diagnostic) -> WorkerMessage {
+        guard let liveStory else { return try await open(request) }
+        switch request["kind"]?.string {
+        case "perform":
+            await liveStory.perform(request["event"] ?? .null)
+        case "replay":
+            await liveStory.replay(request["event"] ?? .null)
+        case "advance":
+            liveStory.advance(by: .seconds(request["seconds"]?.number ?? 0))
+            defer { hasChanged = false }
+            return WorkerMessage(JSON(hasChanged))
+        case "sources":
+            return WorkerMessage(try liveStory.sources())
+        default:
+            let content = request["inspected"]?.string.map(LaidOutTree.LayerContent.constraints) ?? .drawing
+            let picture = try await liveStory.picture(content)
+            return WorkerMessage(
+                ["problems": picture.problems.transferred, "state": picture.state], layers: picture.layers)
+        }
+        return WorkerMessage(.null)
+    }
+
+    /// The reply says whether the story has a view model.
+    private func open(_ request: JSON) async throws(Diagnostic) -> WorkerMessage {
+        guard let settings = host.settings else { throw .error("the project's settings have an error") }
+        let setup = try ViewRequest.Setup(request["setup"] ?? [:])
+        let (story, preparer) = try host.enter(
+            setup.variant, language: settings.sourceLanguage, toShow: StoryAddress(json: request["address"]))
+        let stage = Stage(settings: settings, preparer: preparer, styleOptions: host.styleOptions, revision: 0)
+        let opened = try await LiveStory(story, setup: setup, on: stage)
+        opened.onChange = { [weak self] in self?.hasChanged = true }
+        liveStory = opened
+        return WorkerMessage(JSON(opened.content?.live != nil))
+    }
+}

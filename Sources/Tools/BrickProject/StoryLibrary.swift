@@ -1,0 +1,88 @@
+import BrickStories
+import BrickToolFoundation
+import Foundation
+
+/// A project's Swift, compiled into a shared library. It holds none of the kit: it finds that in the process that loads it.
+package struct StoryLibrary: Sendable {
+    package enum Contents: Sendable {
+        /// A catalog's `main`, which calls `Brickbook.run`.
+        case catalog
+        /// The files of `sources` that have stories or a set-up function, with those of a module after its imports'.
+        case files([StorySymbols])
+    }
+
+    package let path: String
+    package let contents: Contents
+    /// Keeps a later build from deleting the file.
+    private let lock: FileLock
+
+    package init(path: String, contents: Contents) {
+        self.path = path
+        self.contents = contents
+        lock = FileLock(shared: path)
+    }
+
+    package init?(json: JSON?) {
+        guard let json, let path = json["path"]?.string else { return nil }
+        let files = json.strings("files").map(StorySymbols.init(key:))
+        self.init(path: path, contents: json["files"] == nil ? .catalog : .files(files))
+    }
+
+    package var json: JSON {
+        guard case .files(let files) = contents else { return ["path": JSON(path)] }
+        return ["path": JSON(path), "files": JSON(strings: files.map(\.key))]
+    }
+
+    package var isCatalog: Bool { if case .catalog = contents { true } else { false } }
+
+    /// Runs the catalog's `main` in this process. It doesn't return from `Brickbook.run`.
+    @MainActor package func runCatalog() throws(Diagnostic) -> Never {
+        typealias Main = @convention(c) (Int32, UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>) -> Int32
+        if let address = dlsym(try load(), StorySymbols.catalogMain) {
+            _ = unsafeBitCast(address, to: Main.self)(CommandLine.argc, CommandLine.unsafeArgv)
+        }
+        throw .error("the catalog ended without calling 'Brickbook.run'")
+    }
+
+    /// Loads the library into this process, which runs none of its code.
+    @MainActor package func loadFiles() throws(Diagnostic) -> CompiledStories {
+        typealias Filling = @convention(c) (UnsafeMutableRawPointer) -> Void
+        guard case .files(let files) = contents else { return CompiledStories() }
+        let handle = try load()
+        func functions(named name: (StorySymbols) -> String) -> [Filling] {
+            files.compactMap { dlsym(handle, name($0)) }.map { unsafeBitCast($0, to: Filling.self) }
+        }
+        var stories = CompiledStories()
+        stories.parts = functions(named: \.stories).map { fill in
+            {
+                var found: [ComponentStories] = []
+                withUnsafeMutablePointer(to: &found) { fill($0) }
+                return found
+            }
+        }
+        stories.setUps = functions(named: \.setUp).map { fill in
+            {
+                var failure: (any Error)?
+                withUnsafeMutablePointer(to: &failure) { fill($0) }
+                if let failure { throw failure }
+            }
+        }
+        return stories
+    }
+
+    private func load() throws(Diagnostic) -> UnsafeMutableRawPointer {
+        guard let handle = dlopen(path, RTLD_NOW) else {
+            throw .error("the project's Swift can't be loaded: " + (dlerror().map { String(cString: $0) } ?? ""))
+        }
+        return handle
+    }
+}
+
+/// A team's code that has been loaded, and that has not run yet.
+package struct CompiledStories {
+    /// Each gives some of the stories. A picture calls only the one that has its own.
+    package var parts: [@MainActor () -> [ComponentStories]] = []
+    package var setUps: [@MainActor () throws -> Void] = []
+
+    package init() {}
+}

@@ -1,0 +1,215 @@
+import BrickProcesses
+import BrickProject
+import BrickStories
+import BrickToolFoundation
+
+/// A project as a worker has it. The parent of workers loads it once, and runs none of the team's stories.
+@MainActor package final class StoryHost {
+    package let settings: ProjectSettings?
+    package let styleOptions: StyleOptions
+    private let compiled: Result<CompiledStories, Diagnostic>
+    private var loaded: Result<StoryPreparer, Diagnostic>
+    /// The stories of files, if they may need the team's classes.
+    private var written: [StoryAddress: Story] = [:]
+    /// Nil until the team's set-up has run in this worker.
+    private var setUp: Result<Void, Diagnostic>?
+
+    /// The tool has loaded the same files, and has reported their faults.
+    package init(
+        _ project: Project?, compiled: Result<CompiledStories, Diagnostic>, registry: BrickRegistry,
+        styleOptions: StyleOptions, client: String?
+    ) {
+        settings = project?.settings
+        self.styleOptions = styleOptions
+        self.compiled = compiled
+        loaded = .failure(.error("the project's settings have an error"))
+        guard let project else { return }
+        var known = Diagnostics()
+        loaded = Result { () throws(Diagnostic) in
+            try StoryPreparer(
+                project, styles: try Self.publishStyles(of: project, options: styleOptions), styleOptions: styleOptions,
+                registry: registry, client: client.flatMap { ClientManifest(file: $0, diagnostics: &known) },
+                diagnostics: &known)
+        }
+        for story in registry.isEmpty ? [] : project.components(diagnostics: &known).flatMap(\.stories) {
+            written[StoryAddress(home: .file(path: story.position.ordering.path), name: story.name)] = story
+        }
+        warmUp()
+    }
+
+    /// Serves the tool from a new worker. `other` replies to the requests that this module doesn't know.
+    package func serve(from parent: WorkerParent, other: (JSON) throws(Diagnostic) -> WorkerMessage) -> Never {
+        let tool = parent.becomeWorker()
+        if case .success(var preparer) = loaded {
+            preparer.content = RemoteContent(asking: tool)
+            loaded = .success(preparer)
+        }
+        tool.serve { bytes in
+            do throws(Diagnostic) {
+                let request = try WorkerMessage(bytes: bytes).json
+                if let own = try reply(to: request) { return own.bytes }
+                return try other(request).bytes
+            } catch {
+                return WorkerMessage(["refusal": error.transferred]).bytes
+            }
+        }
+    }
+
+    /// Makes this whole process one of a variant, and only then runs the team's code as far as the story.
+    ///
+    /// A static or another thread knows nothing of the task that draws, and reads the app's traits and styles.
+    package func enter(_ variant: StoryVariant, language: String, scale: Double = 3, toShow address: StoryAddress)
+        throws(Diagnostic) -> (story: Story, preparer: StoryPreparer)
+    {
+        var preparer = try loaded.get()
+        let context = try preparer.context(for: variant, language: language, scale: scale)
+        Traits.app = context.traits
+        if !variant.themes.isEmpty { Styler.shared.publish(context.styles) }
+        guard case .file(let path) = address.home else { return (try compiledStory(at: address), preparer) }
+        if let story = written[address] { return (story, preparer) }
+        var known = Diagnostics()
+        switch SourceDocument(file: path, diagnostics: &known) {
+        case .brick(let brick):
+            return (Story(address.name, showing: brick), preparer)
+        case .screen(let document):
+            preparer.add(document, diagnostics: &known)
+            return (Story(address.name, showing: document), preparer)
+        case .stories(let component):
+            if let story = component.stories.first(where: { $0.name == address.name }) { return (story, preparer) }
+        case nil:
+            break
+        }
+        throw known.all.first { $0.severity == .error } ?? .error("\(address.subject) is no longer in its file")
+    }
+
+    private func reply(to request: JSON) throws(Diagnostic) -> WorkerMessage? {
+        let address = StoryAddress(json: request["address"])
+        switch request["kind"]?.string {
+        case "count":
+            return WorkerMessage(JSON(try parts().count))
+        case "list":
+            return WorkerMessage(try listing(ofPart: request["part"]?.wholeNumber ?? 0))
+        case "describe":
+            let story = try compiledStory(at: address)
+            // What the function throws is met again when the story is drawn.
+            let returned = try? Traits().asCurrent { try story.returnedStory?() }
+            return WorkerMessage(JSON(members: returned?.options ?? []))
+        case "outline":
+            let content = try compiledStory(at: address).content(for: .current)
+            return WorkerMessage(JSON(members: [("brick", content?.brick.json), ("data", content?.data)]))
+        case "draw":
+            return try draw(address, as: request)
+        default:
+            return nil
+        }
+    }
+
+    private func draw(_ address: StoryAddress, as request: JSON) throws(Diagnostic) -> WorkerMessage {
+        let variant = StoryVariant(transferred: request["variant"])
+        let language = request["language"]?.string ?? "en"
+        let scale = request["scale"]?.number ?? 3
+        let (story, preparer) = try enter(variant, language: language, scale: scale, toShow: address)
+        return try Self.draw(
+            story, with: preparer, in: variant, language: language, scale: scale,
+            staging: Staging(transferred: request["staging"]))
+    }
+
+    private static func draw(
+        _ story: Story, with preparer: StoryPreparer, in variant: StoryVariant, language: String, scale: Double,
+        staging: Staging
+    ) throws(Diagnostic) -> WorkerMessage {
+        guard let prepared = try preparer.prepare(story, in: variant, language: language, scale: scale, staging: staging)
+        else { throw .error("'\(story.name)' needs UIKit in the variant '\(variant.name)'") }
+        var findings = Findings()
+        let layout = preparer.layOut(prepared, findings: &findings)
+        let members: [(String, JSON?)] = [
+            ("diagnostics", findings.diagnostics.all.transferred), ("failures", findings.failures.all.transferred),
+            ("frames", staging.listsFrames ? layout?.json : nil),
+        ]
+        return WorkerMessage(
+            JSON(members: members), layers: layout?.layers(staging.showsBaselines ? .drawingAndBaselines : .drawing))
+    }
+
+    private func parts() throws(Diagnostic) -> [@MainActor () -> [ComponentStories]] {
+        let stories = try compiled.get()
+        let outcome =
+            setUp
+            ?? Result { for function in stories.setUps { try function() } }.mapError { error in
+                .error("'brickbookSetUp' threw: \(error)")
+            }
+        setUp = outcome
+        try outcome.get()
+        return stories.parts
+    }
+
+    private func components(ofPart part: Int) throws(Diagnostic) -> [ComponentStories] {
+        try parts().dropFirst(part).first?() ?? []
+    }
+
+    private func listing(ofPart part: Int) throws(Diagnostic) -> JSON {
+        var ordinal = 0
+        let listed = try components(ofPart: part).map { component in
+            let stories = component.stories.map { story in
+                defer { ordinal += 1 }
+                let name = component.name + "/" + story.name
+                return story.listing(at: StoryAddress(home: .compiled(part: part, ordinal: ordinal), name: name))
+            }
+            return JSON(members: [
+                ("name", JSON(component.name)), ("summary", JSON(component.summary)),
+                ("position", component.position.transferred), ("variants", component.variants?.transferred),
+                ("stories", JSON(stories)),
+            ])
+        }
+        return JSON(listed)
+    }
+
+    /// By its name or else, as a name may be a translated text, by its place.
+    private func compiledStory(at address: StoryAddress) throws(Diagnostic) -> Story {
+        guard case .compiled(let part, let ordinal) = address.home else { throw .error("\(address.subject) is not Swift") }
+        let components = try components(ofPart: part)
+        for component in components where address.name.utf8.starts(with: component.name.utf8) {
+            if let story = component.stories.first(where: { component.name + "/" + $0.name == address.name }) {
+                return story
+            }
+        }
+        guard let story = components.flatMap(\.stories).dropFirst(ordinal).first else {
+            throw .error("\(address.subject) is not there in every variant")
+        }
+        return story
+    }
+
+    private static func publishStyles(of project: Project, options: StyleOptions) throws(Diagnostic) -> StyleSheet {
+        guard !project.settings.styles.isEmpty else { return Styler.shared.sheet }
+        let compiled = StyleCompiler.compile(paths: project.settings.styles, options: options)
+        guard let sheet = compiled.sheet else {
+            throw compiled.diagnostics.all.first { $0.severity == .error } ?? .error("the styles don't compile")
+        }
+        Styler.shared.publish(sheet)
+        return sheet
+    }
+
+    /// Draws a story of the kit's own, so that each worker finds Swift's type metadata made, rather than making it again.
+    private func warmUp() {
+        guard case .success(var preparer) = loaded else { return }
+        preparer.content = BlankContent()
+        let story = Story(width: 320) {
+            Brick.column(spacing: 4) {
+                Brick.label("Text").font(.headline).color(.secondaryLabel).lines(0)
+                Brick.row(spacing: 4) { Brick.label("Text").background(.systemFill).cornerRadius(4) }
+            }.padding(8)
+        }
+        let reply = try? Self.draw(story, with: preparer, in: .default, language: "en", scale: 3, staging: Staging())
+        _ = try? WorkerMessage(bytes: reply?.bytes ?? [])
+    }
+}
+
+/// Measures without a font, for a picture that nobody sees.
+private struct BlankContent: ContentSource {
+    func measure(_ text: TextBlock, width: Double?) -> TextMeasurement {
+        _ = ContentQuestion.textSize(text, width: width).archived()
+        return TextMeasurement(size: BrickSize(width: 10, height: 10), firstBaseline: 8, lastBaseline: 8)
+    }
+
+    func size(of image: BrickImage, traits: Traits) -> BrickSize? { nil }
+    func problems(with content: NeededContent) -> [Diagnostic] { [] }
+}
