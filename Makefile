@@ -2,15 +2,17 @@ PREFIX ?= /usr/local
 SHARED ?= ../shared
 BRICKBOOK := .build/release/brickbook
 STRICT := -Xswiftc -warnings-as-errors
+# A test uses a plugin, for whose tool SwiftPM would compile most of the kit a second time.
+RELEASE := BRICKBOOK_TEST_TARGETS= swift build -c release -debug-info-format none
 
 .PHONY: help build test fuzz sanitize lint format modules reference install dist demo picture bench fidelity
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
-build: ## Build .build/release/brickbook
+build: ## Build .build/release/brickbook, with the kit beside it
 	@scripts/bootstrap build
-	swift build -c release --product brickbook
+	$(RELEASE) --product brickbook
 
 test: ## Run the tests, with warnings as errors, then check the public API and its reference
 	@scripts/bootstrap build test
@@ -46,7 +48,7 @@ reference: modules ## Build the API reference with DocC, in .build/reference
 	python3 -B scripts/api.py --reference
 	@echo 'To read it: python3 -m http.server -b localhost -d .build/reference, then http://localhost:8000/documentation'
 
-install: build ## Copy brickbook and its completions below PREFIX, which is /usr/local unless given
+install: build ## Copy brickbook, the kit and the completions below PREFIX, which is /usr/local unless given
 	scripts/install $(BRICKBOOK) "$(DESTDIR)$(PREFIX)"
 
 dist: build ## Pack brickbook as a tarball in .build/dist
@@ -71,11 +73,11 @@ picture: build ## Draw the README's picture from the example's snapshots
 
 bench: build ## Measure against peers and targets; ONLY=snapshots runs one benchmark
 	@scripts/bootstrap bench
-	swift build -c release --product layout-bench
-	swift build -c release --product style-bench
-	swift build -c release --product strings-peer
-	swift build -c release --product signal-bench
-	swift build -c release --product screen-bench
+	$(RELEASE) --product layout-bench
+	$(RELEASE) --product style-bench
+	$(RELEASE) --product strings-peer
+	$(RELEASE) --product signal-bench
+	$(RELEASE) --product screen-bench
 	SHARED="$(SHARED)" .build/venv/bin/python Benchmarks/run.py $(ONLY)
 
 fidelity: build ## Compare with real UIKit's screenshots and XIBs' frames in SHARED, and write a side-by-side page

@@ -258,6 +258,13 @@ let benchmarks: [Target] = [
     .executableTarget(name: "strings-peer", path: "Benchmarks/StringsPeer"),
 ]
 
+/// These mostly wait for files, sockets and other modules. Optimising them took a fifth of the build, at its end, where
+/// nothing else is left to compile beside them.
+let unoptimised: Set<String> = ["BrickCatalog", "BrickbookCommands"]
+for target in tools where unoptimised.contains(target.name) {
+    target.swiftSettings = [.unsafeFlags(["-Onone"])]
+}
+
 let folders: [(name: String, targets: [Target])] = [
     ("Core", core), ("App", app), ("Headless", headless), ("Tools", tools + storyDiscovery),
     ("System", systemLibraries),

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import building
 import catalog
 import interfaces
 import layouts
@@ -33,6 +34,8 @@ BENCHMARKS: dict[str, Callable[[Path], list[Figure]]] = {
     "screens": screens.run,
     "modules": modules.run,
     "catalog": catalog.run,
+    "swift": building.run,
+    "demo": building.run_demo,
     "limits": limits.run,
 }
 

@@ -30,6 +30,7 @@ class Brickbook < Formula
   end
 
   def install
+    ENV["BRICKBOOK_TEST_TARGETS"] = ""
     system "swift", "build", "--disable-sandbox", "-c", "release", "--product", "brickbook"
     system "scripts/install", ".build/release/brickbook", prefix
     resource("bootstrap-icons").stage do

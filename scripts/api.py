@@ -18,7 +18,7 @@ REFERENCE: Path = Path(".build/reference")
 # These are empty unless they are built beside the stand-ins.
 NEED_UIKIT: set[str] = {"BrickUIKit", "BrickUIKitTesting"}
 # Modules that are no product, but whose public types come with one.
-CARRIED: dict[str, str] = {"BrickSnapshotTesting": "BrickProject"}
+CARRIED: dict[str, str] = {"BrickSnapshotTesting": "BrickProject", "BrickbookCommands": "BrickEntry"}
 FOUNDATION: list[str] = ["Foundation", "FoundationEssentials", "FoundationInternationalization", "FoundationNetworking"]
 
 
@@ -36,6 +36,7 @@ def extract_all() -> tuple[dict[str, list[Declaration]], set[str]]:
     c_flags = subprocess.check_output(["pkg-config", "--cflags-only-I", *configs], text=True).split()
     for library in libraries:
         c_flags += ["-Xcc", f"-fmodule-map-file={ROOT}/{library['path']}/module.modulemap"]
+    c_flags += ["-Xcc", f"-fmodule-map-file={ROOT}/Sources/System/CProcesses/include/module.modulemap"]
 
     shutil.rmtree(WORK, ignore_errors=True)
     for name in products:

@@ -54,8 +54,8 @@ class Catalog:
 
 
 @contextmanager
-def serve(project: Path, *flags: str, **environment: str) -> Iterator[Catalog]:
-    command = [SAMPLE_CATALOG, "serve", "--port", "0", *flags]
+def serve(project: Path, *flags: str, program: Path = SAMPLE_CATALOG, **environment: str) -> Iterator[Catalog]:
+    command = [program, "serve", "--port", "0", *flags]
     assert SAMPLE_CATALOG.is_file(), "run `swift build --product sample-catalog`"
     with subprocess.Popen(
         command, cwd=project, stdout=subprocess.PIPE, text=True, env=os.environ | environment

@@ -103,3 +103,40 @@ def test_a_change_to_swift_is_built_and_the_page_reconnects(browser: Browser, sa
         # The rebuilt catalog can do the same.
         source.write_text("let b = broken")
         expect(page.get_by_role("alert")).to_contain_text("cannot find 'broken'")
+
+
+SWIFT_STORIES = """import BrickStories
+
+enum Texts {
+    static let language = Traits.current.language
+}
+
+enum SwiftStories {
+    static func story_Text() -> Brick { Brick.label("First in \\(Texts.language)") }
+    static func story_Trap() -> Brick { fatalError("no theme") }
+}
+"""
+
+
+def test_sources_are_followed_with_errors_over_the_last_good_picture(
+    browser: Browser, brickbook: Path, sample: Path
+) -> None:
+    (sample / "Sources").mkdir()
+    (sample / "Sources/Stories.swift").write_text(SWIFT_STORIES)
+    settings = sample / "brickbook.json"
+    settings.write_text(settings.read_text().replace("{", '{"sources": ["Sources"], ', 1))
+    with serve(sample, program=brickbook) as catalog, visiting(browser, catalog) as visit:
+        page = visit("Swift/Text")
+        expect(story(page)).to_contain_text("First in en")
+        expect(story(visit("Swift/Text", language="de"))).to_contain_text("First in de")
+        trapped = catalog.post("view", {"tab": "a", "story": "Swift/Trap"}).body.decode()
+        assert "Stories.swift:9:" in trapped
+        assert "the story 'Swift/Trap' trapped: no theme" in trapped
+
+        good = picture(page).tobytes()
+        catalog.edit("Sources/Stories.swift", '"First in', 'broken + "Second in')
+        expect(page.get_by_role("alert")).to_contain_text("Stories.swift:8:53: error: cannot find 'broken'")
+        assert picture(page).tobytes() == good
+        catalog.edit("Sources/Stories.swift", "broken + ", "")
+        expect(story(page)).to_contain_text("Second in en")
+        expect(page.get_by_role("alert")).to_be_hidden()

@@ -16,7 +16,9 @@ package enum PossibleStories {
             let words = Set(tokens.all.filter { $0.kind == .word || $0.kind == .quotedWord }.map(tokens.text(of:)))
             // A value may compute its names, and `Button.Stories` has its name in another word.
             guard tokens.problem == nil, words.isDisjoint(with: ["ComponentStories", "Stories"]) else { return nil }
-            let components = words.filter { $0.hasSuffix("Stories") && $0 != "BrickStories" }.map { $0.dropLast("Stories".count) }
+            let components = words.filter { $0.hasSuffix("Stories") && $0 != "BrickStories" }.map {
+                $0.dropLast("Stories".count)
+            }
             let names = words.filter { $0.hasPrefix("story_") }.map { $0.dropFirst("story_".count) }
             guard names.isEmpty || !components.isEmpty else { return nil }
             ids += components.flatMap { component in names.map { "\(component)/\($0)" } }

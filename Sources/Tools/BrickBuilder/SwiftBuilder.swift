@@ -76,7 +76,8 @@ package struct SwiftBuilder: Sendable {
         if let other = try otherTool(for: toolchain, neededAt: position) { return other }
         let build = try libraryBuild(with: toolchain, neededAt: position)
         let modules = try SourceModules.all(
-            of: project.settings, kit: Kit.importableNames, takenNames: Kit.importableNames.union(toolchain.moduleNames),
+            of: project.settings, kit: Kit.importableNames,
+            takenNames: Kit.importableNames.union(toolchain.moduleNames),
             supply: packages(for: build, fetches: false))
         return try build.library(of: modules, diagnostics: &diagnostics).map(Product.library)
     }
@@ -84,11 +85,13 @@ package struct SwiftBuilder: Sendable {
     private func build(_ catalog: SwiftCatalog, diagnostics: inout Diagnostics) throws(Diagnostic) -> Product? {
         let package = try catalog.packageFolder()
         if isInCatalogProgram {
-            return try buildWithSwiftPM(catalog, in: package, scratch: scratchOfOwnProgram(in: package), diagnostics: &diagnostics)
+            return try buildWithSwiftPM(
+                catalog, in: package, scratch: scratchOfOwnProgram(in: package), diagnostics: &diagnostics)
         }
         guard platform == .linux else {
             let folder = try BuildFolder(workFolder: project.settings.workFolder, progress: progress)
-            return try buildWithSwiftPM(catalog, in: package, scratch: folder.path + Self.scratchName, diagnostics: &diagnostics)
+            return try buildWithSwiftPM(
+                catalog, in: package, scratch: folder.path + Self.scratchName, diagnostics: &diagnostics)
         }
         let toolchain = try Toolchain(neededAt: catalog.position)
         if let other = try otherTool(for: toolchain, neededAt: catalog.position) { return other }

@@ -23,7 +23,10 @@ package struct TargetCode {
         guard !diagnostics.hasErrors else { return [] }
         if made.isEmpty { diagnostics.add(ModuleGenerator.nothingToGenerate(for: entry)) }
         let sources = ModuleGenerator.fileNames.map { name in
-            (name: name.replacing(".swift", with: ".generated.swift"), bytes: made.first { $0.name == name }?.bytes ?? [])
+            (
+                name: name.replacing(".swift", with: ".generated.swift"),
+                bytes: made.first { $0.name == name }?.bytes ?? []
+            )
         }
         // A sheet that calls the app's own functions gets an empty cache, which the app then passes over.
         let compiled = StyleCompiler.compile(paths: generator.stylePaths, options: StyleOptions())

@@ -30,7 +30,9 @@ struct CallStack {
 
     private static var symbolizer: String {
         let name = "llvm-symbolizer"
-        let besideSwift = FilePaths.program(named: "swiftc").map { FilePaths.folder(of: FilePaths.canonical($0)) + "/" + name }
+        let besideSwift = FilePaths.program(named: "swiftc").map {
+            FilePaths.folder(of: FilePaths.canonical($0)) + "/" + name
+        }
         return besideSwift.flatMap { FilePaths.isFile($0) ? $0 : nil } ?? name
     }
 

@@ -25,7 +25,9 @@ package struct WorkerFailure: Error, Sendable {
         }
         let offsets = fields(after: "\u{1}frame ").compactMap { frame -> String? in
             let parts = frame.split(separator: " ", maxSplits: 1)
-            guard parts.count == 2, FilePaths.canonical(String(parts[1])) == FilePaths.canonical(code) else { return nil }
+            guard parts.count == 2, FilePaths.canonical(String(parts[1])) == FilePaths.canonical(code) else {
+                return nil
+            }
             return "0x" + parts[0]
         }
         let stack = CallStack(offsets: offsets, in: code)

@@ -8,9 +8,10 @@ package struct Subprocess: Sendable {
     package let errors: String
 
     /// Fails if the program can't be found or started, or runs for too long. It inherits this process's environment,
-    /// unless it is given one.
+    /// unless it is given one. `endsWithTool` is for a long run, of which there is one at a time.
     package init(
-        _ program: String, _ arguments: [String], environment: [String: String]? = nil, secondsAllowed: Int = 120
+        _ program: String, _ arguments: [String], environment: [String: String]? = nil, secondsAllowed: Int = 120,
+        endsWithTool: Bool = false
     ) throws(Diagnostic) {
         guard let path = FilePaths.program(named: program) else {
             throw .error("this needs the '\(program)' command")
@@ -33,6 +34,8 @@ package struct Subprocess: Sendable {
         process.standardError = streams[1]
         process.terminationHandler = { _ in finished.signal() }
         guard (try? process.run()) != nil else { throw .error("'\(path)' can't be started") }
+        let relay = endsWithTool ? SignalRelay(to: process.processIdentifier) : nil
+        defer { withExtendedLifetime(relay) {} }
         guard finished.wait(timeout: .now() + .seconds(secondsAllowed)) == .success else {
             process.terminate()
             // A child inherits the signals that its parent's thread blocks, so it may never hear that one.

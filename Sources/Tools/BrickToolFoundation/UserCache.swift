@@ -7,7 +7,8 @@ package enum UserCache {
     package static func folder(named name: String) -> String? {
         let environment = ProcessInfo.processInfo.environment
         let cache =
-            environment["XDG_CACHE_HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? environment["HOME"].map { $0 + "/.cache" }
+            environment["XDG_CACHE_HOME"].flatMap { $0.isEmpty ? nil : $0 }
+            ?? environment["HOME"].map { $0 + "/.cache" }
         return cache.map { FilePaths.canonical($0) + "/brickbook/" + name }
     }
 }

@@ -106,6 +106,7 @@ private struct Stage: StackFlow {
         let driver = ScreenDriver(flow, size: BrickSize(width: 844, height: 390))
         flow.send(Act.show(.sheet))
         #expect(try await frame(of: "inside", in: driver) == BrickRect(x: 0, y: 0, width: 844, height: 390))
+        await withKnownIssue("it has no higher detent to be pulled to") { await driver.perform(.swipeUp) }
     }
 
     @Test func aLowSheetFloatsInTheNewLook() async throws {

@@ -68,6 +68,8 @@ import Testing
             tests.status == 0 && tests.output.contains(/Test run with [1-9]\d+ tests/),
             "\(tests.output.suffix(4000))\(tests.errors.suffix(4000))")
         let catalog = build + "/debug/AcmeCatalog"
-        try expectUnchanged(Tool.run(["snapshot", "verify", "--json"], in: release["Example"], program: catalog))
+        for program in [catalog, Tool.path] {
+            try expectUnchanged(Tool.run(["snapshot", "verify", "--json"], in: release["Example"], program: program))
+        }
     }
 }

@@ -61,6 +61,7 @@ extension FlowChrome {
 
     /// The heights that a sheet can rest at, from the lowest up, with the unsafe area below it.
     static func heights(of detents: [SheetDetent], in setting: Setting) -> [Double] {
+        guard !setting.hasCompactHeight else { return [setting.size.height] }
         let bottom = setting.safeArea.bottom
         let tallest = max(0, setting.size.height - setting.safeArea.top - 10)
         let heights = detents.map { detent in

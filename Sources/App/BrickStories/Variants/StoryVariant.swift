@@ -65,6 +65,9 @@ package struct StoryVariant: Hashable, Sendable, CustomStringConvertible {
         if switches.contains(.landscape) { device = device?.inLandscape }
     }
 
+    /// Whether a name that is no variant would be one with a device, as `landscape` and `statusBar` would.
+    package static func lacksOnlyDevice(_ name: String) -> Bool { StoryVariant(name + "-iphone16") != nil }
+
     private init(size: ContentSize) {
         name = size.rawValue
         contentSize = size

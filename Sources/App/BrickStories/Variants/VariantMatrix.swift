@@ -23,7 +23,7 @@ public struct VariantMatrix: Hashable, Sendable, ExpressibleByArrayLiteral {
         var seen: Set<String> = []
         for name in names {
             guard let variant = StoryVariant(name) else {
-                let lacksDevice = StoryVariant(name + "-iphone16") != nil
+                let lacksDevice = StoryVariant.lacksOnlyDevice(name)
                 problems.append("'\(name)' is not a variant" + (lacksDevice ? " without a device" : ""))
                 continue
             }

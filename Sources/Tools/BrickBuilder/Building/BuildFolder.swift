@@ -32,7 +32,9 @@ final class BuildFolder {
     convenience init(workFolder: String, progress: BuildProgress) throws(Diagnostic) {
         let own = workFolder + "/build"
         let nearest = [own, workFolder].first(where: FilePaths.exists) ?? FilePaths.folder(of: workFolder)
-        if FilePaths.isFolder(nearest), access(nearest, W_OK) == 0, ![own, workFolder].contains(where: FilePaths.isLink) {
+        if FilePaths.isFolder(nearest), access(nearest, W_OK) == 0,
+            ![own, workFolder].contains(where: FilePaths.isLink)
+        {
             try OutputFile.keepOutOfGit(workFolder)
             try self.init(path: own, progress: progress)
             return
@@ -46,7 +48,9 @@ final class BuildFolder {
 
     /// Nil if there is none, or if it is not as it was written.
     func record(_ name: String) -> JSON? {
-        guard let bytes = try? InputFile.bytes(at: recordPath(name)), let end = bytes.firstIndex(of: 0x0A) else { return nil }
+        guard let bytes = try? InputFile.bytes(at: recordPath(name)), let end = bytes.firstIndex(of: 0x0A) else {
+            return nil
+        }
         let text = Array(bytes[(end + 1)...])
         guard String(decoding: bytes[..<end], as: UTF8.self) == String(text.checksum) else { return nil }
         var unrelated = Diagnostics()
@@ -66,7 +70,8 @@ final class BuildFolder {
         {
             let checksums = Self.checksums(in: path + "/" + folder)
             if record["contents"]?.string == Self.digest(of: checksums) {
-                return Part(name: name, path: path + "/" + folder, isIntact: true, note: record["note"], checksums: checksums)
+                return Part(
+                    name: name, path: path + "/" + folder, isIntact: true, note: record["note"], checksums: checksums)
             }
         }
         remove { entry in entry.hasPrefix(name + "-") && UInt32(entry.dropFirst(name.count + 1), radix: 16) != nil }
@@ -89,7 +94,9 @@ final class BuildFolder {
     /// Deletes entries by their names, except a file that another process is using.
     func remove(where isOld: (String) -> Bool) {
         for name in (try? FilePaths.entries(of: path)) ?? [] where isOld(name) {
-            ProcessLock.ifAbandoned(path + "/" + name) { try? FileManager.default.removeItem(atPath: path + "/" + name) }
+            ProcessLock.ifAbandoned(path + "/" + name) {
+                try? FileManager.default.removeItem(atPath: path + "/" + name)
+            }
         }
     }
 

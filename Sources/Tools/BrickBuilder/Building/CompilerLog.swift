@@ -69,7 +69,8 @@ struct CompilerLog {
         // The compiler keeps the escapes that `#sourceLocation` needs in a path.
         let unescaped = match.1.replacing(/\\([\\"])/) { $0.1 }
         let path = FilePaths.isFile(String(match.1)) ? match.1 : unescaped
-        return Heading(path: String(path), line: number, column: column, isNote: match.4 == "note", message: String(message))
+        return Heading(
+            path: String(path), line: number, column: column, isNote: match.4 == "note", message: String(message))
     }
 
     private static func position(of heading: Heading, below root: String) -> SourcePosition {

@@ -40,18 +40,19 @@ final class KeptPackages: PackageSupply {
         return found
     }
 
-    /// Through a package of ours that depends on the team's, so that SwiftPM writes no `Package.resolved` into theirs.
+    /// Through a package of ours with the same dependencies but the kit, so that SwiftPM writes no `Package.resolved` into theirs.
     private func resolve(_ package: String) throws(Diagnostic) -> String {
         let pins = (try? InputFile.bytes(at: package + "/Package.resolved")) ?? []
         let inputs = JSON(String(([String(pins.checksum)] + (try localManifests(from: package))).fingerprint))
         let part = try folder.open("packages") { note in note == inputs }
         let checkouts = part.path + "/scratch/checkouts"
         guard !part.isIntact else { return checkouts }
+        let wanted = PackageDependency.all(in: try manifest(in: package)).filter { !$0.isKit }.compactMap(\.declaration)
         let manifest = """
             // swift-tools-version: 6.2
             import PackageDescription
 
-            let package = Package(name: "Dependencies", dependencies: [.package(path: \(package.swiftLiteral))])
+            let package = Package(name: "Dependencies", dependencies: [\(wanted.joined(separator: ", "))])
             """
         try AtomicFile.write(Array(manifest.utf8), to: part.path + "/Package.swift")
         if !pins.isEmpty { try AtomicFile.write(pins, to: part.path + "/Package.resolved") }
@@ -62,7 +63,9 @@ final class KeptPackages: PackageSupply {
         }
         // Only the sources are read, and a repository's history would take long to check at each run.
         let histories = ((try? FilePaths.entries(of: checkouts)) ?? []).map { "\(checkouts)/\($0)/.git" }
-        for path in histories + [part.path + "/scratch/repositories"] { try? FileManager.default.removeItem(atPath: path) }
+        for path in histories + [part.path + "/scratch/repositories"] {
+            try? FileManager.default.removeItem(atPath: path)
+        }
         try folder.seal(part, note: inputs)
         return checkouts
     }
@@ -74,8 +77,9 @@ final class KeptPackages: PackageSupply {
         while let next = pending.popLast() {
             guard !seen.contains(next), FilePaths.isFile(next + "/Package.swift") else { continue }
             seen.append(next)
-            let dependencies = try manifest(in: next)["dependencies"]?.array ?? []
-            pending += dependencies.compactMap { $0["fileSystem"]?.array?.first?["path"]?.string }
+            for dependency in PackageDependency.all(in: try manifest(in: next)) where !dependency.isKit {
+                if case .folder(let path) = dependency.origin { pending.append(path) }
+            }
         }
         return seen.map(fingerprint(ofManifestIn:))
     }

@@ -21,7 +21,9 @@ struct LibraryBuild {
 
     /// Nil after an error.
     func library(of modules: [CompiledModule], diagnostics: inout Diagnostics) throws(Diagnostic) -> StoryLibrary? {
-        let inputs = modules.compactMap { ModuleInputs($0, project: project, folder: folder, diagnostics: &diagnostics) }
+        let inputs = modules.compactMap {
+            ModuleInputs($0, project: project, folder: folder, diagnostics: &diagnostics)
+        }
         guard inputs.count == modules.count else { return nil }
         let identity = String([kit.identity, toolchain.identity].fingerprint)
         let roles = modules.map { String($0.mayHoldStories) } + [String(isCatalog)]

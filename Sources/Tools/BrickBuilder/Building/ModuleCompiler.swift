@@ -5,7 +5,7 @@ import Foundation
 /// Compiles modules in turn with the Swift driver, which decides what an edit reaches, and links them.
 ///
 /// The driver goes by files' times, which a copy or a checkout can leave unchanged. So it is given copies, each of which is
-/// written exactly when its bytes differ.
+/// written exactly when its bytes differ. It also reads those times in whole seconds, so a file that changes gets a later one.
 struct ModuleCompiler {
     private struct Compiled {
         let folder: String
@@ -53,10 +53,15 @@ struct ModuleCompiler {
         if isImported { arguments += ["-emit-module", "-emit-module-path", interface] }
         arguments += (below.map(\.folder) + [kit.modules]).flatMap { ["-I", $0] }
 
-        let made = JSON(String(([String(inputs.fingerprint)] + arguments + below.map { String($0.interface) }).fingerprint))
+        let made = JSON(
+            String(([String(inputs.fingerprint)] + arguments + below.map { String($0.interface) }).fingerprint))
         if part.note?["made"] != made {
-            let outcome = try Self.one { () throws(Diagnostic) in try runDriver(on: inputs, in: part, arguments, made: made) }
-            guard outcome.status == 0 else { throw errors(in: outcome, of: "'\(module.name)' doesn't build", at: module.position) }
+            let outcome = try Self.one { () throws(Diagnostic) in
+                try runDriver(on: inputs, in: part, arguments, made: made)
+            }
+            guard outcome.status == 0 else {
+                throw errors(in: outcome, of: "'\(module.name)' doesn't build", at: module.position)
+            }
         }
         compiled[module.name] = Compiled(
             folder: part.path, objects: inputs.files.map { "\(part.path)/\($0.copyName).o" },
@@ -76,7 +81,9 @@ struct ModuleCompiler {
                 program, [list] + flags + libraries.map { "-l" + $0 } + ["-o", part.path + "/library"],
                 secondsAllowed: Self.secondsAllowed)
         }
-        guard outcome.status == 0 else { throw errors(in: outcome, of: "the project's Swift doesn't link", at: position) }
+        guard outcome.status == 0 else {
+            throw errors(in: outcome, of: "the project's Swift doesn't link", at: position)
+        }
         guard rename(part.path + "/library", path) == 0 else {
             throw Diagnostics(.systemError("can't write the file", path: path))
         }
@@ -93,7 +100,11 @@ struct ModuleCompiler {
         for file in inputs.files {
             let path = part.path + "/" + file.copyName
             let bytes = file.copy
-            if part.checksums[file.copyName] != bytes.checksum { try AtomicFile.write(bytes, to: path) }
+            if part.checksums[file.copyName] != bytes.checksum {
+                let earlier = Self.time(of: path) ?? .distantPast
+                try AtomicFile.write(bytes, to: path)
+                try Self.setTime(of: path, to: max(Date(), earlier + 1))
+            }
             outputs.append((path, ["object": JSON(path + ".o"), "swift-dependencies": JSON(path + ".swiftdeps")]))
         }
         removeFiles(ofOtherSourcesThan: Set(inputs.files.map(\.copyName)), from: part)
@@ -101,16 +112,24 @@ struct ModuleCompiler {
         let files = try Self.responseFile(outputs.dropFirst().map(\.0), at: part.path + "/files")
         let alias = Kit.commandsAlias
         let options = [
-            "-c", "-Onone", "-gline-tables-only", "-incremental", "-enable-batch-mode", "-continue-building-after-errors",
+            "-c", "-Onone", "-gline-tables-only", "-incremental", "-enable-batch-mode",
+            "-continue-building-after-errors",
             "-j", String(ProcessInfo.processInfo.activeProcessorCount), "-output-file-map", part.path + "/outputs.json",
             "-module-cache-path", headers.path, "-module-alias", "\(alias.imported)=\(alias.real)",
             "-suppress-warnings", "-diagnostic-style=llvm", "-no-color-diagnostics", "-working-directory", part.path,
         ]
-        let outcome = try Subprocess(toolchain.compiler, options + arguments + [files], secondsAllowed: Self.secondsAllowed)
+        let outcome = try Subprocess(
+            toolchain.compiler, options + arguments + [files], secondsAllowed: Self.secondsAllowed, endsWithTool: true)
+        // Importers hold this time against the start of their last build, which may have been within this second.
+        let interface = inputs.module.name + ".swiftmodule"
+        if InputFile.checksum(at: part.path + "/" + interface).map({ $0 != part.checksums[interface] }) == true {
+            try Self.setTime(of: part.path + "/" + interface, to: Date() + 1)
+        }
         // After errors in the source the driver's own records still hold. After a crash or a kill they may not.
         guard outcome.status == 0 || CompilerLog(outcome).errors(below: root).hasErrors else { return outcome }
         try folder.seal(headers, note: identity)
-        try folder.seal(part, note: JSON(members: [("identity", identity), ("made", outcome.status == 0 ? made : nil)]))
+        try folder.seal(
+            part, note: JSON(members: [("identity", identity), ("made", outcome.status == 0 ? made : nil)]))
         return outcome
     }
 
@@ -124,6 +143,16 @@ struct ModuleCompiler {
         let log = CompilerLog(outcome)
         let placed = log.errors(below: root)
         return placed.hasErrors ? placed : Diagnostics(.error("\(failure): \(log.gist)", at: position))
+    }
+
+    private static func time(of path: String) -> Date? {
+        try? FileManager.default.attributesOfItem(atPath: path)[.modificationDate] as? Date
+    }
+
+    private static func setTime(of path: String, to date: Date) throws(Diagnostic) {
+        guard (try? FileManager.default.setAttributes([.modificationDate: date], ofItemAtPath: path)) != nil else {
+            throw .systemError("can't set the file's time", path: path)
+        }
     }
 
     /// Writes arguments to a file, as a command line has room for only so many, and gives the one that stands for them.

@@ -49,7 +49,8 @@ struct ModuleInputs {
             add(generated: file.name, file.bytes)
         }
         if let resources = module.resources {
-            let bundle = ResourceBundle(of: module.name, resources, made: generated.filter { !$0.name.hasSuffix(".swift") })
+            let bundle = ResourceBundle(
+                of: module.name, resources, made: generated.filter { !$0.name.hasSuffix(".swift") })
             let accessor = faults.attempt { () throws(Diagnostic) in try bundle.write(in: folder) }
             add(generated: "Resources.generated.swift", Array((accessor ?? "").utf8))
         }
@@ -80,7 +81,8 @@ struct ModuleInputs {
         guard let owner, module.needsGeneratedCode || owner.settings.generate.contains(where: { $0.target == target })
         else { return [] }
         var faults = Diagnostics()
-        let files = faults.attempt { () throws(Diagnostic) in try TargetCode(target, of: owner) }?.files(diagnostics: &faults)
+        let files = faults.attempt { () throws(Diagnostic) in try TargetCode(target, of: owner) }?.files(
+            diagnostics: &faults)
         // The warnings are for `generate` and `check` to give.
         for fault in faults.all where fault.severity == .error { diagnostics.add(fault) }
         return files ?? []

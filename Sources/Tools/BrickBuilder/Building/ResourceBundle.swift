@@ -17,7 +17,9 @@ struct ResourceBundle {
         self.made = made
         embedded = resources.filter { $0.rule == .embedInCode }.map(\.path)
         var unrelated = Diagnostics()
-        for resource in resources where resource.rule == .copy { links[FilePaths.name(of: resource.path)] = resource.path }
+        for resource in resources where resource.rule == .copy {
+            links[FilePaths.name(of: resource.path)] = resource.path
+        }
         let processed = resources.filter { $0.rule == .process }.map(\.path)
         for file in FilePaths.files(under: processed, diagnostics: &unrelated) {
             // SwiftPM keeps only the folders of languages, and an asset catalog whole.

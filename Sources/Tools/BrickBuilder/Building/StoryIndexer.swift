@@ -13,7 +13,9 @@ struct StoryIndexer {
     private static let recordName: String = "index"
 
     /// Gives each file of `sources` the code for its own stories. Only a file that has changed is parsed.
-    func indexFiles(of modules: inout [ModuleInputs], diagnostics: inout Diagnostics) throws(Diagnostic) -> [StorySymbols] {
+    func indexFiles(of modules: inout [ModuleInputs], diagnostics: inout Diagnostics) throws(Diagnostic)
+        -> [StorySymbols]
+    {
         let record = folder.record(Self.recordName)
         let earlier = (record?["identity"]?.string == identity ? record?["files"]?.object : nil) ?? [:]
         var known: [String: JSON] = [:]
@@ -60,7 +62,10 @@ struct StoryIndexer {
     }
 
     private static func entry(for file: ModuleInputs.File, key: String) -> JSON {
-        ["key": JSON(key), "path": JSON(file.source.path), "text": JSON(file.source.text(in: file.source.bytes.indices))]
+        [
+            "key": JSON(key), "path": JSON(file.source.path),
+            "text": JSON(file.source.text(in: file.source.bytes.indices)),
+        ]
     }
 
     private func ask(_ request: JSON) throws(Diagnostic) -> JSON {
@@ -71,7 +76,8 @@ struct StoryIndexer {
         environment["LD_LIBRARY_PATH"] = toolchain.libraryPath
         let outcome = try Subprocess(
             kit.indexer, ["--request", scratch.path + "/request"], environment: environment, secondsAllowed: 600)
-        guard outcome.status == 0, let reply = try? JSON(parsing: String(decoding: outcome.output, as: UTF8.self)) else {
+        guard outcome.status == 0, let reply = try? JSON(parsing: String(decoding: outcome.output, as: UTF8.self))
+        else {
             throw .error("the stories can't be listed: \(outcome.errors.prefix(500))")
         }
         return reply

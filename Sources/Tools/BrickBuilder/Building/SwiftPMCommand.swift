@@ -14,6 +14,6 @@ struct SwiftPMCommand {
         let places = ["--package-path", package, "--scratch-path", scratch]
         return try Subprocess(
             try Toolchain.program("swift", neededAt: neededAt), words.prefix(1) + places + words.dropFirst(),
-            environment: environment, secondsAllowed: ModuleCompiler.secondsAllowed)
+            environment: environment, secondsAllowed: ModuleCompiler.secondsAllowed, endsWithTool: true)
     }
 }

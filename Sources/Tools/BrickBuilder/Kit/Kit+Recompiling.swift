@@ -25,7 +25,9 @@ extension Kit {
         var build = SwiftPMCommand(package: source, scratch: scratch, neededAt: position)
         // Tests would have their plugins' tools built, which is the kit a second time.
         build.environment["BRICKBOOK_TEST_TARGETS"] = ""
-        let outcome = try build.run(["build", "-c", "release", "-debug-info-format", "none", "--product", Self.toolName])
+        let outcome = try build.run([
+            "build", "-c", "release", "-debug-info-format", "none", "--product", Self.toolName,
+        ])
         guard outcome.status == 0 else {
             throw .error(
                 "the kit doesn't build with \(toolchain.version): \(CompilerLog(outcome).gist)", at: position,

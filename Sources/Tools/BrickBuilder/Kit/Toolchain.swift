@@ -18,7 +18,8 @@ struct Toolchain: Sendable {
         guard outcome.status == 0, let json = try? JSON(parsing: String(decoding: outcome.output, as: UTF8.self)),
             let version = json["compilerVersion"]?.string, let resources = json["paths"]?["runtimeResourcePath"]?.string
         else {
-            throw .error("'\(compiler)' doesn't work: \(outcome.errors.prefix(300))", at: position, hint: Self.installHint)
+            throw .error(
+                "'\(compiler)' doesn't work: \(outcome.errors.prefix(300))", at: position, hint: Self.installHint)
         }
         self.version = version
         self.resources = resources

@@ -51,8 +51,7 @@ import Foundation
     static func preparer(for setup: ViewRequest.Setup, on stage: Stage) throws(Diagnostic) -> StoryPreparer {
         var preparer = stage.preparer
         guard let edits = setup.tokens.members, !edits.isEmpty else { return preparer }
-        if last?.tokens != setup.tokens || last?.themes != setup.variant.themes || last?.revision != stage.revision
-        {
+        if last?.tokens != setup.tokens || last?.themes != setup.variant.themes || last?.revision != stage.revision {
             let known = try preparer.context(for: setup.variant, language: "en").styles
             if let odd = edits.first(where: { known[$0.key] == nil || hasDirective($0.value) }) {
                 throw .error("'\(odd.key)' can't be set to that")
@@ -102,7 +101,9 @@ import Foundation
     }
 
     /// Draws the story with and without the page's tokens, each in a process of its own.
-    private static func differsInWorker(_ entry: StoryCatalog.Entry, with page: ViewRequest.Setup, _ workspace: Workspace)
+    private static func differsInWorker(
+        _ entry: StoryCatalog.Entry, with page: ViewRequest.Setup, _ workspace: Workspace
+    )
         async -> Bool
     {
         var setup = ViewRequest.Setup(

@@ -47,7 +47,8 @@ import Foundation
         _ project: Project, with additions: CatalogServer.Additions, replacing current: StoryLibrary?
     ) -> Outcome {
         var problems = Diagnostics()
-        let builder = SwiftBuilder(project, progress: additions.progress, isInCatalogProgram: additions.isCatalogProgram)
+        let builder = SwiftBuilder(
+            project, progress: additions.progress, isInCatalogProgram: additions.isCatalogProgram)
         switch builder.build(diagnostics: &problems) {
         case nil:
             return .failed(problems.sorted.filter { $0.severity == .error })

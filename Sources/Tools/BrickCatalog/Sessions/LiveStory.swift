@@ -147,7 +147,9 @@ import Foundation
         if let bricks = layout.bricks {
             found.add(bricks.diagnostics)
             found.add(bricks.tree.problems(withContentOf: source))
-            for conflict in bricks.conflicts { found.warning(conflict.message, at: conflict.position, hint: conflict.hint) }
+            for conflict in bricks.conflicts {
+                found.warning(conflict.message, at: conflict.position, hint: conflict.hint)
+            }
         }
         return found.sorted
     }
@@ -231,7 +233,9 @@ import Foundation
         StoryArguments.$current.withValue(arguments) { context.styles.asCurrent(body) }
     }
 
-    private nonisolated static func layOut(_ content: Story.Content, in context: BrickContext, measurer: any ContentMeasurer)
+    private nonisolated static func layOut(
+        _ content: Story.Content, in context: BrickContext, measurer: any ContentMeasurer
+    )
         -> Result<any LaidOutStory, Diagnostic>
     {
         var context = context
@@ -243,7 +247,9 @@ import Foundation
         }
     }
 
-    private static func start(_ story: Story, setup: ViewRequest.Setup, context: BrickContext, measurer: any ContentMeasurer)
+    private static func start(
+        _ story: Story, setup: ViewRequest.Setup, context: BrickContext, measurer: any ContentMeasurer
+    )
         throws(Diagnostic) -> (content: Story.Content, player: Player)
     {
         // The playground's brick may take the place of an interface.

@@ -37,7 +37,8 @@ struct Stage {
 
 extension Workspace {
     /// A session in which the page has done what `history` says. One that runs the team's code gets a process of its own.
-    func session(for setup: ViewRequest.Setup, after history: [JSON] = []) async throws(Diagnostic) -> any StorySession {
+    func session(for setup: ViewRequest.Setup, after history: [JSON] = []) async throws(Diagnostic) -> any StorySession
+    {
         let story = setup.source == nil ? try entry(setup.story).story : entries[setup.story]?.story
         let session: any StorySession
         if let story, let workers = preparer.workers, let address = preparer.address(of: story) {

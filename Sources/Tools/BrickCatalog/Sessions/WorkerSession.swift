@@ -19,7 +19,8 @@ import BrickToolFoundation
     private var isTellingTime: Bool = false
 
     init(
-        _ setup: ViewRequest.Setup, at address: StoryAddress, declaredAt position: SourcePosition, in worker: StoryWorker,
+        _ setup: ViewRequest.Setup, at address: StoryAddress, declaredAt position: SourcePosition,
+        in worker: StoryWorker,
         content: any ContentSource
     ) async {
         self.worker = worker
@@ -60,7 +61,8 @@ import BrickToolFoundation
         let reply = try await ask(JSON(members: [("kind", "picture"), ("inspected", inspected)]))
         guard let layers = reply.layers else { throw .error("the story can't be shown", at: position) }
         return SessionPicture(
-            layers: layers, problems: [Diagnostic](transferred: reply.json["problems"]), state: reply.json["state"] ?? [:])
+            layers: layers, problems: [Diagnostic](transferred: reply.json["problems"]),
+            state: reply.json["state"] ?? [:])
     }
 
     func sources() async throws(Diagnostic) -> JSON { try await ask(["kind": "sources"]).json }

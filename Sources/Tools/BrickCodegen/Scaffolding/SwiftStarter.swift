@@ -5,7 +5,9 @@ import BrickFoundation
 package enum SwiftStarter {
     /// A project with `sources`.
     package static var sources: [(path: String, bytes: [UInt8])] {
-        library + [(".gitignore", Array(".brickbook/\n".utf8)), ("brickbook.json", PackageResources.StarterSettings_txt)]
+        library + [
+            (".gitignore", Array(".brickbook/\n".utf8)), ("brickbook.json", PackageResources.StarterSettings_txt),
+        ]
     }
 
     /// A package, with the library and its catalog.

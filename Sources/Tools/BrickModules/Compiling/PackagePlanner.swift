@@ -62,7 +62,8 @@ package struct PackagePlanner {
         let package = try package(in: folder)
         let products = (package.json["products"]?.array ?? []).filter { $0["type"]?["library"] != nil }
         let offered = Set(products.flatMap { $0.strings("targets") })
-        for target in package.targets where offered.isEmpty ? target.type == "regular" : offered.contains(target.target.name) {
+        for target in package.targets
+        where offered.isEmpty ? target.type == "regular" : offered.contains(target.target.name) {
             _ = try add(target)
         }
     }
@@ -98,7 +99,7 @@ package struct PackagePlanner {
     private mutating func targets(ofProduct name: String, package packageName: String?, for user: PackageTarget)
         throws(PlanFailure) -> [PackageTarget]?
     {
-        let all = (user.package.json["dependencies"]?.array ?? []).compactMap(PackageDependency.init)
+        let all = PackageDependency.all(in: user.package.json)
         let named = all.filter { $0.isCalled(packageName ?? name) }
         let candidates = named.isEmpty ? all : named
         if candidates.contains(where: \.isKit), name.hasPrefix("Brick") {
@@ -115,7 +116,9 @@ package struct PackagePlanner {
                 at: user.package.text.position(of: name, after: user.target.position)))
     }
 
-    private mutating func folder(of dependency: PackageDependency, for user: PackageTarget) throws(PlanFailure) -> String {
+    private mutating func folder(of dependency: PackageDependency, for user: PackageTarget) throws(PlanFailure)
+        -> String
+    {
         switch dependency.origin {
         case .folder(let path):
             return FilePaths.canonical(path)
@@ -147,38 +150,6 @@ package struct PackagePlanner {
         } catch {
             throw .invalid(error)
         }
-    }
-}
-
-/// An entry of a manifest's `dependencies`.
-private struct PackageDependency {
-    enum Origin {
-        case folder(String)
-        /// With the name of its checkout.
-        case repository(String)
-        case registry
-    }
-
-    let origin: Origin
-    private let names: [String]
-
-    init?(_ json: JSON) {
-        guard let form = json.members?.first, let entry = form.value.array?.first else { return nil }
-        let identity = entry["identity"]?.string ?? ""
-        names = [identity] + entry.strings("nameForTargetDependencyResolutionOnly")
-        switch form.key {
-        case "fileSystem": origin = .folder(entry["path"]?.string ?? "")
-        case "sourceControl": origin = .repository(identity)
-        default: origin = .registry
-        }
-    }
-
-    func isCalled(_ name: String) -> Bool { names.contains { $0.lowercased() == name.lowercased() } }
-
-    /// A checkout of Brickbook may have any name.
-    var isKit: Bool {
-        if case .folder(let path) = origin, FilePaths.isFolder(path + "/Plugins/BrickStoriesPlugin") { return true }
-        return isCalled("Brickbook")
     }
 }
 

@@ -7,7 +7,9 @@ package struct BuildConditions: Sendable {
     package let isDebug: Bool
 
     /// A catalog is built as `swift build` would build it.
-    package static func catalog(isDebug: Bool) -> BuildConditions { BuildConditions(platform: "linux", isDebug: isDebug) }
+    package static func catalog(isDebug: Bool) -> BuildConditions {
+        BuildConditions(platform: "linux", isDebug: isDebug)
+    }
 
     /// `sources` are built as Xcode would build them to run a preview.
     static let sources: BuildConditions = BuildConditions(platform: "ios", isDebug: true)
@@ -53,7 +55,8 @@ struct PackageTarget {
         module.needsGeneratedCode = plugins.contains("BrickGeneratePlugin")
         if module.needsGeneratedCode { module.generateTarget = target.name }
         module.resources = resources(in: folder) ?? (module.needsGeneratedCode ? [] : nil)
-        module.flags = ["-D", "SWIFT_PACKAGE"] + (conditions.isDebug ? ["-D", "DEBUG"] : ["-assert-config", "Release"])
+        module.flags =
+            ["-D", "SWIFT_PACKAGE"] + (conditions.isDebug ? ["-D", "DEBUG"] : ["-assert-config", "Release"])
         if json["packageAccess"]?.bool != false {
             module.flags += ["-package-name", "project_" + FilePaths.name(of: package.folder).asModuleName]
         }

@@ -13,7 +13,10 @@ extension JSONSchema {
             ProjectSettings.fileName,
             [
                 ("version", version(of: .project)), ("name sourceLanguage", string), ("look", SystemLook.schema),
-                ("stories bricks assets styles strings fonts interfaces pages fixtures symbols sources", path.oneOrMore),
+                (
+                    "stories bricks assets styles strings fonts interfaces pages fixtures symbols sources",
+                    path.oneOrMore
+                ),
                 ("snapshots", path), ("variants", variants), ("textSnapshots", array(of: TextSnapshot.schema)),
                 ("tolerance", object("a tolerance", [("channel pixels", Double.schema)])),
                 ("swift", object("\"swift\"", [("catalog", string)])),

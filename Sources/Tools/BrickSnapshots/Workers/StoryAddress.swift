@@ -39,7 +39,9 @@ extension StoryPreparer {
         if case .compiled(let address) = story.body { return StoryAddress(json: address) }
         let path = story.position.ordering.path
         // A pipe can't be read a second time.
-        guard mayUseRegistry(story), !context(for: Traits()).registry.isEmpty, FilePaths.isFile(path) else { return nil }
+        guard mayUseRegistry(story), !context(for: Traits()).registry.isEmpty, FilePaths.isFile(path) else {
+            return nil
+        }
         return StoryAddress(home: .file(path: path), name: story.name)
     }
 

@@ -118,7 +118,8 @@ import BrickToolFoundation
         _ story: Story, with preparer: StoryPreparer, in variant: StoryVariant, language: String, scale: Double,
         staging: Staging
     ) throws(Diagnostic) -> WorkerMessage {
-        guard let prepared = try preparer.prepare(story, in: variant, language: language, scale: scale, staging: staging)
+        guard
+            let prepared = try preparer.prepare(story, in: variant, language: language, scale: scale, staging: staging)
         else { throw .error("'\(story.name)' needs UIKit in the variant '\(variant.name)'") }
         var findings = Findings()
         let layout = preparer.layOut(prepared, findings: &findings)
@@ -165,7 +166,9 @@ import BrickToolFoundation
 
     /// By its name or else, as a name may be a translated text, by its place.
     private func compiledStory(at address: StoryAddress) throws(Diagnostic) -> Story {
-        guard case .compiled(let part, let ordinal) = address.home else { throw .error("\(address.subject) is not Swift") }
+        guard case .compiled(let part, let ordinal) = address.home else {
+            throw .error("\(address.subject) is not Swift")
+        }
         let components = try components(ofPart: part)
         for component in components where address.name.utf8.starts(with: component.name.utf8) {
             if let story = component.stories.first(where: { component.name + "/" + $0.name == address.name }) {

@@ -11,7 +11,9 @@ package struct StoryWorker: Sendable {
         case refused(Diagnostic)
 
         /// `subject` is what ran, such as "the story 'Card/Funded'", and `declaration` its place.
-        package func diagnostic(about subject: String, at declaration: SourcePosition, hint: String? = nil) -> Diagnostic {
+        package func diagnostic(about subject: String, at declaration: SourcePosition, hint: String? = nil)
+            -> Diagnostic
+        {
             switch self {
             case .ended(let failure): failure.diagnostic(about: subject, at: declaration, hint: hint)
             case .refused(let diagnostic): diagnostic.placed(at: declaration)

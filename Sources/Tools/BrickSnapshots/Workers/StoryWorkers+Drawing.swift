@@ -48,7 +48,8 @@ extension StoryWorkers {
         do {
             return try worker.send(request, content: content)
         } catch {
-            let problem = error.diagnostic(about: address.subject, at: position, hint: "in the variant '\(variant.name)'")
+            let problem = error.diagnostic(
+                about: address.subject, at: position, hint: "in the variant '\(variant.name)'")
             if error.isHang { givenUp.withLock { $0[address] = problem } }
             throw problem
         }

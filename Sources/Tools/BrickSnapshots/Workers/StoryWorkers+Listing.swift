@@ -24,7 +24,9 @@ extension StoryWorkers {
     /// Runs what comes before any story: a catalog's `main`, or `brickbookSetUp`.
     package func checkSetUp(diagnostics: inout Diagnostics) { _ = partCount(diagnostics: &diagnostics) }
 
-    private var settingsFile: SourcePosition { SourcePosition(path: FilePaths.join(setup.root, ProjectSettings.fileName)) }
+    private var settingsFile: SourcePosition {
+        SourcePosition(path: FilePaths.join(setup.root, ProjectSettings.fileName))
+    }
 
     private func partCount(diagnostics: inout Diagnostics) -> Int {
         do {

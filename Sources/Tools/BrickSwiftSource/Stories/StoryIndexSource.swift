@@ -75,7 +75,8 @@ package struct StoryIndexSource {
 extension SwiftWriter {
     /// A function with a C name, whose body sets `_result`.
     fileprivate mutating func function(named name: String, filling type: String, body: (inout SwiftWriter) -> Void) {
-        block("@MainActor @_cdecl(\"\(name)\") public func _\(name)(_ _address: Swift.UnsafeMutableRawPointer)") { writer in
+        block("@MainActor @_cdecl(\"\(name)\") public func _\(name)(_ _address: Swift.UnsafeMutableRawPointer)") {
+            writer in
             writer.line("let _result = _address.assumingMemoryBound(to: (\(type)).self)")
             body(&writer)
         }

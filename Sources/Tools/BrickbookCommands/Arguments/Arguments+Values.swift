@@ -36,6 +36,9 @@ extension Arguments {
     func variant() throws(Diagnostic) -> StoryVariant {
         guard let name = self[.variant] else { return .default }
         guard let variant = StoryVariant(name) else {
+            if StoryVariant.lacksOnlyDevice(name) {
+                throw .error("'\(name)' is not a variant without a device", hint: "add one, as in 'iphone16-\(name)'")
+            }
             throw .error(
                 "unknown variant '\(name)'", hint: Suggestion.hint(for: name, expecting: StoryVariant.simpleNames))
         }

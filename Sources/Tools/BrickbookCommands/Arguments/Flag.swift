@@ -67,7 +67,8 @@ struct Flag: Hashable {
     static let layer: Flag = Flag(name: "--layer", value: "NAME", help: "the layer to put the module in")
     static let kit: Flag = Flag(
         name: "--kit", value: "DIR|URL", help: "Brickbook's folder or git URL, for the new package to depend on")
-    static let swift: Flag = Flag(name: "--swift", help: "write a project with stories in Swift; with --kit, as a Swift package")
+    static let swift: Flag = Flag(
+        name: "--swift", help: "write a project with stories in Swift; with --kit, as a Swift package")
     static let checkOnly: Flag = Flag(name: "--check", help: "write nothing, and exit 1 if the generated code is stale")
 
     static let filter: Flag = Flag(

@@ -63,7 +63,10 @@ private struct Requirement {
             ("heif-convert", "HEIC and AVIF images", install(apt: "libheif-examples", brew: "libheif")),
             ("git", "'snapshot diff' and --changed-since", install(apt: "git", brew: "git")),
             ("swift", "Swift stories and 'lint'", "see https://www.swift.org/install"),
-            ("pkg-config", "building a Swift catalog", install(apt: "pkg-config", brew: "pkgconf")),
+            (
+                "pkg-config", "compiling the kit with another Swift, or with SwiftPM",
+                install(apt: "pkg-config", brew: "pkgconf")
+            ),
         ].map { program, purpose, fix in
             Requirement(name: program, purpose: purpose, isMet: FilePaths.program(named: program) != nil, fix: fix)
         }
@@ -81,7 +84,7 @@ private struct Requirement {
             ("fontconfig", "libfontconfig-dev", "fontconfig"), ("freetype2", "libfreetype-dev", "freetype"),
         ].map { name, apt, brew in
             Requirement(
-                name: "library " + name, purpose: "building a Swift catalog",
+                name: "library " + name, purpose: "compiling the kit with another Swift, or with SwiftPM",
                 isMet: (try? Subprocess("pkg-config", ["--exists", name]))?.status == 0,
                 fix: install(apt: apt, brew: brew))
         }

@@ -58,6 +58,7 @@ extension Invocation {
                 hint: "name a new folder, as in 'brickbook init --swift DesignSystem'")
         }
         guard let source = arguments[.kit] else { return SwiftStarter.sources }
-        return SwiftStarter.package(dependency: try KitDependency(source: source, version: Brickbook.version, for: root))
+        return SwiftStarter.package(
+            dependency: try KitDependency(source: source, version: Brickbook.version, for: root))
     }
 }

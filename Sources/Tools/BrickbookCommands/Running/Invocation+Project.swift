@@ -39,7 +39,9 @@ extension Invocation {
     /// All of the project's stories, except that Swift ones are not built if `selection` can't reach any.
     ///
     /// `ifEmpty` is how grave it is to have none. A check of no stories would always pass, so for one it is an error.
-    func catalog(of project: Project, for selection: StorySelection? = nil, ifEmpty severity: Diagnostic.Severity? = .warning)
+    func catalog(
+        of project: Project, for selection: StorySelection? = nil, ifEmpty severity: Diagnostic.Severity? = .warning
+    )
         throws(Diagnostic) -> StoryCatalog
     {
         try loadCatalog(of: project)
@@ -60,7 +62,9 @@ extension Invocation {
     }
 
     /// A filter that matches nothing else counts too, so that its error can suggest a Swift story.
-    private func mayReachSwift(_ selection: StorySelection, beside written: [ComponentStories], in project: Project) -> Bool {
+    private func mayReachSwift(_ selection: StorySelection, beside written: [ComponentStories], in project: Project)
+        -> Bool
+    {
         guard !selection.filters.isEmpty, !project.settings.sources.isEmpty,
             let possible = PossibleStories.ids(in: project.settings), !possible.contains(where: selection.includes)
         else { return true }

@@ -21,7 +21,8 @@ extension Invocation {
         if let known = storyWorkers[root] { return known }
         guard additions != nil else { return nil }
         let loaded = Self.ofLoadedCatalog
-        storyWorkers[root] = loaded?.setup.root == root ? loaded : newWorkers(for: project, library: loaded?.setup.library)
+        storyWorkers[root] =
+            loaded?.setup.root == root ? loaded : newWorkers(for: project, library: loaded?.setup.library)
         return storyWorkers[root]
     }
 
@@ -48,7 +49,9 @@ extension Invocation {
 
     /// Builds once, and keeps the problems in `buildProblems`. A catalog takes over the run, and then this doesn't return.
     func buildSwift(of project: Project) throws(Diagnostic) {
-        guard additions == nil, project.settings.hasSwift, builtRoots.insert(project.settings.root).inserted else { return }
+        guard additions == nil, project.settings.hasSwift, builtRoots.insert(project.settings.root).inserted else {
+            return
+        }
         var problems = Diagnostics()
         defer { buildProblems.add(problems) }
         switch SwiftBuilder(project, progress: Console.buildProgress).build(diagnostics: &problems) {

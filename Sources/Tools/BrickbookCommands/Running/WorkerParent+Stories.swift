@@ -20,7 +20,8 @@ extension WorkerParent {
         host.serve(from: self, other: SessionHost(host).reply(to:))
     }
 
-    @MainActor private static func stories(in library: StoryLibrary?, or additions: CatalogAdditions?) throws(Diagnostic)
+    @MainActor private static func stories(in library: StoryLibrary?, or additions: CatalogAdditions?)
+        throws(Diagnostic)
         -> CompiledStories
     {
         var stories = CompiledStories()

@@ -28,7 +28,7 @@ import Testing
         let outcome = try folder.run("init --swift")
         #expect(outcome.status == 2 && outcome.errors.contains("a Swift package already"))
         #expect(folder.files() == ["Package.swift"])
-        try #require(try folder.run("init --swift New").status == 0)
+        try #require(try folder.run("init --swift New --kit", Repository.root).status == 0)
         #expect(try folder.text("New/Package.swift").contains(#".package(name: "Brickbook", path: "#))
     }
 
