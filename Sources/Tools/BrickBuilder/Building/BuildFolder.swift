@@ -103,20 +103,25 @@ final class BuildFolder {
     private func recordPath(_ name: String) -> String { "\(path)/\(name).record" }
 
     private static func checksums(in folder: String) -> [String: UInt64] {
-        var found: [String: UInt64] = [:]
-        var pending = (try? FilePaths.entries(of: folder)) ?? []
-        while let name = pending.popLast() {
-            if let bytes = try? InputFile.bytes(at: folder + "/" + name, limit: .max - 1) {
-                found[name] = bytes.checksum
-            } else if !FilePaths.isLink(folder + "/" + name) {
-                pending += ((try? FilePaths.entries(of: folder + "/" + name)) ?? []).map { name + "/" + $0 }
+        var names: [String] = []
+        var pending = [""]
+        while let inner = pending.popLast() {
+            for name in (try? FileManager.default.contentsOfDirectory(atPath: folder + "/" + inner)) ?? [] {
+                let path = folder + "/" + inner + name
+                if FilePaths.isFile(path) {
+                    names.append(inner + name)
+                } else if !FilePaths.isLink(path) {
+                    pending.append(inner + name + "/")
+                }
             }
         }
-        return found
+        let checksums = names.mapInParallel { (try? InputFile.bytes(at: folder + "/" + $0, limit: .max - 1).checksum) ?? 0 }
+        return Dictionary(zip(names, checksums)) { first, _ in first }
     }
 
+    /// A sum, which needs no order: sorting the names of 500 files' outputs took as long as reading them.
     private static func digest(of checksums: [String: UInt64]) -> String {
-        String(checksums.sortedByKey.map { name, checksum in "\(name) \(checksum)" }.fingerprint)
+        String(checksums.reduce(0) { sum, file in sum &+ [file.key, String(file.value)].fingerprint })
     }
 }
 

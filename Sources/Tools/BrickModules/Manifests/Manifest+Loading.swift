@@ -1,3 +1,5 @@
+import BrickToolFoundation
+
 extension Manifest {
     /// These manifests and all that they lead to, as one, with its dependencies resolved.
     init(loading paths: [String], root: ProjectRoot) {

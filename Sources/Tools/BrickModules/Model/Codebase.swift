@@ -1,4 +1,5 @@
 import BrickProject
+import BrickToolFoundation
 
 /// A project's modules, the targets that are built from them, and what those import and declare.
 ///

@@ -78,17 +78,3 @@ extension String {
         utf8.starts(with: folder.utf8) && (utf8.dropFirst(folder.utf8.count).first ?? 0x2F) == 0x2F
     }
 }
-
-extension Array where Element: Sendable {
-    /// `map`, on all cores.
-    func mapInParallel<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
-        [Output](unsafeUninitializedCapacity: count) { buffer, length in
-            // Each slot is written by one thread.
-            nonisolated(unsafe) let slots = buffer
-            DispatchQueue.concurrentPerform(iterations: count) { index in
-                slots.initializeElement(at: index, to: transform(self[index]))
-            }
-            length = count
-        }
-    }
-}
