@@ -90,10 +90,32 @@ let app: [Target] = [
     .target(name: "BrickUIKitTesting", dependencies: ["BrickStories", "BrickTesting", "BrickUIKit"]),
 ]
 
+// Apple's systems have these names already. No target is called `UIKit`, which would turn `canImport` true for every client.
+#if os(Linux)
+    let headlessFrameworks: [Target] = [
+        .target(
+            name: "BrickHeadlessFoundation",
+            dependencies: ["BrickFoundation", "BrickHeadlessHosting", "BrickResources"]),
+        .target(
+            name: "BrickHeadlessUIKit",
+            dependencies: [
+                "BrickControls", "BrickFoundation", "BrickHeadlessFoundation", "BrickHeadlessHosting",
+                "BrickInterfaceFiles", "BrickLayers",
+                "BrickLayout",
+            ]),
+        .target(name: "BrickHeadlessSnapshots", dependencies: ["BrickHeadlessUIKit"]),
+        .target(name: "BrickHeadlessLogging"),
+    ]
+#else
+    let headlessFrameworks: [Target] = []
+#endif
+
 /// What stands in for Apple's tools and frameworks on a machine without them.
-let headless: [Target] = [
-    .target(name: "BrickInterfaceFiles", dependencies: ["BrickFoundation", "BrickLayout"])
-]
+let headless: [Target] =
+    [
+        .target(name: "BrickInterfaceFiles", dependencies: ["BrickFoundation", "BrickLayout"]),
+        .target(name: "BrickHeadlessHosting", dependencies: ["BrickInterfaceFiles", "BrickLayers", "BrickResources"]),
+    ] + headlessFrameworks
 
 let systemLibraries: [Target] = [
     .target(name: "CProcesses"),
@@ -120,7 +142,8 @@ let tools: [Target] = [
     .target(name: "BrickEntry", dependencies: ["BrickStories"]),
     .target(
         name: "BrickBuilder",
-        dependencies: ["BrickCodegen", "BrickFoundation", "BrickModules", "BrickProject", "BrickToolFoundation"]),
+        dependencies: ["BrickCodegen", "BrickFoundation", "BrickModules", "BrickProject", "BrickToolFoundation"],
+        resources: embedded("Shadows.txt")),
     .target(
         name: "BrickRender",
         dependencies: [
@@ -145,7 +168,8 @@ let tools: [Target] = [
     .target(
         name: "BrickCatalog",
         dependencies: [
-            "BrickAudit", "BrickBuilder", "BrickModules", "BrickPlayer", "BrickProject", "BrickRender",
+            "BrickAudit", "BrickBuilder", "BrickHeadlessHosting", "BrickModules", "BrickPlayer", "BrickProject",
+            "BrickRender",
             "BrickSnapshots", "BrickStories", "BrickToolFoundation", "CMicroHTTPD",
         ],
         resources: embedded(
@@ -157,10 +181,11 @@ let tools: [Target] = [
     .target(
         name: "BrickSnapshots",
         dependencies: [
-            "BrickInterfaceFiles", "BrickInterfaces", "BrickPlayer", "BrickProcesses", "BrickProject", "BrickRender",
-            "BrickStories", "BrickToolFoundation",
+            "BrickHeadlessHosting", "BrickInterfaceFiles", "BrickInterfaces", "BrickPlayer", "BrickProcesses",
+            "BrickProject", "BrickRender",
+            "BrickStories", "BrickToolFoundation", "CCommonMark",
         ],
-        resources: embedded("review.css", "review.html", "review.js")),
+        resources: embedded("likeness.html", "review.css", "review.html", "review.js")),
     .target(
         name: "BrickSnapshotTesting",
         dependencies: [
@@ -176,10 +201,10 @@ let tools: [Target] = [
         resources: embedded(
             "starter-settings.json", "starter-button.json", "starter-card.json", "completions.bash", "completions.zsh",
             "completions.fish")),
-    // With these two, building the tool builds all of the kit. A project's library finds the kit's symbols in the tool.
+    // With these, building the tool builds all of the kit. A project's library finds the kit's symbols in the tool.
     .executableTarget(
         name: "brickbook",
-        dependencies: ["BrickbookCommands"]
+        dependencies: ["BrickbookCommands"] + headlessFrameworks.map { .target(name: $0.name) }
             + ["BrickSwiftSource", "BrickUIKit"].map { .target(name: $0, condition: .when(platforms: [.linux])) },
         linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))]),
     .plugin(

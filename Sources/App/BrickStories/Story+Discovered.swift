@@ -40,6 +40,15 @@ extension Story {
         self.init(simulatorOnly: name, summary: summary, source: source, position: position)
         makeView = { try make() }
     }
+
+    /// A test that calls swift-snapshot-testing or FBSnapshotTestCase.
+    public init(
+        snapshotTest name: String, summary: String, source: String, position: SourcePosition,
+        _ run: @escaping @MainActor @Sendable () throws -> Void
+    ) {
+        self.init(simulatorOnly: name, summary: summary, source: source, position: position)
+        runTest = run
+    }
 }
 
 extension ComponentStories {

@@ -41,7 +41,7 @@ public struct Story: Sendable {
     }
 
     /// Unique within its component, and the start of its snapshots' file names.
-    public let name: String
+    public package(set) var name: String
     /// Markdown.
     public let summary: String
     /// Where the story was declared, for messages.
@@ -51,6 +51,10 @@ public struct Story: Sendable {
     package var source: @Sendable () -> String = { "" }
     /// Makes the `UIView`, controller or SwiftUI view of a simulator-only story, where its function was compiled.
     package var makeView: (@MainActor @Sendable () throws -> Any)?
+    /// Runs a team's test that takes snapshots, where it was compiled.
+    package var runTest: (@MainActor @Sendable () throws -> Void)?
+    /// For one of such a test's assertions, the folder and the name under which its library keeps the simulator's image.
+    package var referenceImage: String?
     package var ownVariants: VariantMatrix?
     package var ownWaivers: [String: String] = [:]
     package var showsFlow: Bool = false

@@ -36,6 +36,8 @@ public struct BrickImage: Hashable, Sendable {
     package var symbolAspect: Double?
     /// How large a symbol is beside its font; nil for the scale that the view showing it chooses.
     public var symbolScale: SymbolScale?
+    /// Out of line, as few images have any.
+    var boxedDetails: Boxed<Details>?
 
     package init(source: Source, renderingMode: RenderingMode = .automatic, symbolFont: BrickFont? = nil) {
         self.source = source

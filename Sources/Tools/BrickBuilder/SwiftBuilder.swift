@@ -28,6 +28,9 @@ package struct SwiftBuilder: Sendable {
         }
     }
 
+    /// Whether modules of `sources` are built that no story needs.
+    package var includesAllModules: Bool = false
+
     private let project: Project
     private let progress: BuildProgress
     private let platform: Platform
@@ -43,7 +46,7 @@ package struct SwiftBuilder: Sendable {
         self.platform = platform
     }
 
-    /// Nil after an error, and for a project without Swift.
+    /// Nil after an error, and for a project without Swift stories.
     package func build(diagnostics: inout Diagnostics) -> Product? {
         var product: Product?
         do {
@@ -74,12 +77,15 @@ package struct SwiftBuilder: Sendable {
         }
         let toolchain = try Toolchain(neededAt: position)
         if let other = try otherTool(for: toolchain, neededAt: position) { return other }
-        let build = try libraryBuild(with: toolchain, neededAt: position)
-        let modules = try SourceModules.all(
+        var build = try libraryBuild(with: toolchain, neededAt: position)
+        let modules = try SourceModules(
             of: project.settings, kit: Kit.importableNames,
-            takenNames: Kit.importableNames.union(toolchain.moduleNames),
+            takenNames: Kit.importableNames.union(toolchain.moduleNames).union(HeadlessModules.aliases.keys).union(
+                HeadlessModules.homes.keys),
             supply: packages(for: build, fetches: false))
-        return try build.library(of: modules, diagnostics: &diagnostics).map(Product.library)
+        build.includesAll = includesAllModules
+        build.remedies = modules.remedies
+        return try build.library(of: modules.all, diagnostics: &diagnostics).map(Product.library)
     }
 
     private func build(_ catalog: SwiftCatalog, diagnostics: inout Diagnostics) throws(Diagnostic) -> Product? {

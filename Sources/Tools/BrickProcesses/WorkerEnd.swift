@@ -29,6 +29,13 @@ package final class WorkerEnd: @unchecked Sendable {
         _exit(0)
     }
 
+    /// Replies to the request at hand from wherever the worker has got to, and ends the process.
+    package func finish(with reply: [UInt8]) -> Never {
+        brick_flush_output()
+        lock.withLock { channel.send(.reply, reply) }
+        _exit(0)
+    }
+
     /// Waits for the tool's answer. That time doesn't count toward the limit.
     package func ask(_ question: [UInt8]) -> [UInt8] {
         lock.withLock {

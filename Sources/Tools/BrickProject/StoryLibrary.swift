@@ -7,8 +7,7 @@ package struct StoryLibrary: Sendable {
     package enum Contents: Sendable {
         /// A catalog's `main`, which calls `Brickbook.run`.
         case catalog
-        /// The files of `sources` that have stories or a set-up function, with those of a module after its imports'.
-        case files([StorySymbols])
+        case sources(CompiledSources)
     }
 
     package let path: String
@@ -24,16 +23,15 @@ package struct StoryLibrary: Sendable {
 
     package init?(json: JSON?) {
         guard let json, let path = json["path"]?.string else { return nil }
-        let files = json.strings("files").map(StorySymbols.init(key:))
-        self.init(path: path, contents: json["files"] == nil ? .catalog : .files(files))
+        self.init(path: path, contents: json["sources"].map { .sources(CompiledSources(json: $0)) } ?? .catalog)
     }
 
-    package var json: JSON {
-        guard case .files(let files) = contents else { return ["path": JSON(path)] }
-        return ["path": JSON(path), "files": JSON(strings: files.map(\.key))]
-    }
+    package var json: JSON { JSON(members: [("path", JSON(path)), ("sources", sources?.json)]) }
 
-    package var isCatalog: Bool { if case .catalog = contents { true } else { false } }
+    /// Nil for a catalog.
+    package var sources: CompiledSources? { if case .sources(let sources) = contents { sources } else { nil } }
+
+    package var isCatalog: Bool { sources == nil }
 
     /// Runs the catalog's `main` in this process. It doesn't return from `Brickbook.run`.
     @MainActor package func runCatalog() throws(Diagnostic) -> Never {
@@ -44,23 +42,25 @@ package struct StoryLibrary: Sendable {
         throw .error("the catalog ended without calling 'Brickbook.run'")
     }
 
-    /// Loads the library into this process, which runs none of its code.
+    /// Loads the library into this process, which runs none of the team's code.
     @MainActor package func loadFiles() throws(Diagnostic) -> CompiledStories {
         typealias Filling = @convention(c) (UnsafeMutableRawPointer) -> Void
-        guard case .files(let files) = contents else { return CompiledStories() }
+        guard let sources else { return CompiledStories() }
         let handle = try load()
-        func functions(named name: (StorySymbols) -> String) -> [Filling] {
+        func functions(named name: (StorySymbols) -> String, of files: [StorySymbols]) -> [Filling] {
             files.compactMap { dlsym(handle, name($0)) }.map { unsafeBitCast($0, to: Filling.self) }
         }
         var stories = CompiledStories()
-        stories.parts = functions(named: \.stories).map { fill in
+        stories.sources = sources
+        for register in functions(named: \.runtime, of: sources.runtimeFiles) { register(handle) }
+        stories.parts = functions(named: \.stories, of: sources.storyFiles).map { fill in
             {
                 var found: [ComponentStories] = []
                 withUnsafeMutablePointer(to: &found) { fill($0) }
                 return found
             }
         }
-        stories.setUps = functions(named: \.setUp).map { fill in
+        stories.setUps = functions(named: \.setUp, of: sources.storyFiles).map { fill in
             {
                 var failure: (any Error)?
                 withUnsafeMutablePointer(to: &failure) { fill($0) }
@@ -82,6 +82,8 @@ package struct StoryLibrary: Sendable {
 package struct CompiledStories {
     /// Each gives some of the stories. A picture calls only the one that has its own.
     package var parts: [@MainActor () -> [ComponentStories]] = []
+    /// Nil for a catalog's.
+    package var sources: CompiledSources?
     package var setUps: [@MainActor () throws -> Void] = []
 
     package init() {}

@@ -124,6 +124,8 @@ public final class BrickRenderer: ContentMeasurer, ContentSource {
         }
     }
 
+    package func png(of tree: LayerTree) -> [UInt8]? { try? bitmap(of: tree).png() }
+
     package func problems(with content: NeededContent) -> [Diagnostic] {
         switch content {
         case .characters(let texts): warning(forMissingCharactersIn: texts).map { [$0] } ?? []

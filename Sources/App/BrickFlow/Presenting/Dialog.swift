@@ -10,7 +10,7 @@
     package let message: String?
     package let choices: [FlowChoice]
 
-    init(_ style: Style, title: String?, message: String?, choices: [FlowChoice]) {
+    package init(_ style: Style, title: String?, message: String?, choices: [FlowChoice]) {
         self.style = style
         self.title = title
         self.message = message

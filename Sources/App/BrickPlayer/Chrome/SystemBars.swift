@@ -8,6 +8,10 @@ package struct SystemBars {
         package var isProminent: Bool = false
         /// Nil for the tint.
         package var color: BrickColor?
+        /// The room that is kept, in place of the title and the image, for a view of the app's own.
+        package var reserved: BrickSize?
+        /// The accessibility identifier of that room, or else of the button.
+        package var id: String?
         /// The name of the action that a tap sends.
         var action: String = "button"
 
@@ -184,6 +188,11 @@ package struct SystemBars {
         let color = button.color ?? (metrics.floats ? .label : tint)
         let glassPadding: Double = button.image == nil ? 16 : 11
         let padding = metrics.floats ? glassPadding : 8
+        let identity: [Appearance] = button.id.map { [.accessibilityIdentifier($0)] } ?? []
+        if let size = button.reserved {
+            let room = Brick("room").width(size.width).height(size.height).style(identity)
+            return Brick.row(alignment: .center) { room }.padding(horizontal: metrics.floats ? 4 : 8).height(44)
+        }
         return Brick.row(alignment: .center) {
             if let image = button.image {
                 Brick.image(image.rendered(.alwaysTemplate)).color(color).size(22)
@@ -192,6 +201,7 @@ package struct SystemBars {
                     color)
             }
         }
-        .padding(horizontal: padding).height(44).accessibilityLabel(button.title).on(.tap, send: button.action)
+        .padding(horizontal: padding).height(44).accessibilityLabel(button.title).on(.tap, send: button.action).style(
+            identity)
     }
 }

@@ -1,5 +1,5 @@
 /// Likenesses of UIKit's alerts, action sheets and menus. Each choice sends `choose` with its index.
-@MainActor struct SystemDialogs {
+@MainActor package struct SystemDialogs {
     private typealias Choice = (offset: Int, element: FlowChoice.Label)
 
     let look: SystemLook
@@ -11,6 +11,22 @@
     private var isGlass: Bool { look.bars.floats }
     var alertWidth: Double { isGlass ? 320 : 270 }
     var menuWidth: Double { 250 }
+
+    package init(look: SystemLook, tint: BrickColor) {
+        self.look = look
+        self.tint = tint
+    }
+
+    /// For a `UIAlertController`. Only an action sheet without glass takes the width that it is given.
+    package func panel(
+        title: String?, message: String?, choices: [(title: String, role: FlowChoice.Role)], isActionSheet: Bool
+    ) -> Brick {
+        let dialog = Dialog(
+            isActionSheet ? .actionSheet(nil) : .alert, title: title, message: message,
+            choices: choices.map { FlowChoice($0.title, role: $0.role) })
+        return (isActionSheet && !isGlass ? actionSheet(dialog, isPopover: false) : alert(dialog).width(alertWidth))
+            .asSystemPart
+    }
 
     func alert(_ dialog: Dialog) -> Brick {
         let choices = Array(dialog.choices.map(\.label).enumerated())

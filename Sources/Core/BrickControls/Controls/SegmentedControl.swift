@@ -6,6 +6,9 @@ package struct SegmentedControl: Control {
     package var apportionsSegmentWidthsByContent: Bool = false
     package var state: BrickControlState = .normal
     package var font: BrickFont = .system(size: 13)
+    package var titleColor: BrickColor = .label
+    /// The font and the colour of the selected title, as far as they are its own.
+    package var selectedTitle: TextRun?
     package var selectedSegmentTintColor: BrickColor = BrickColor(light: .white, dark: BrickColor(rgb: 0x636366))
     package var tint: BrickColor = .systemBlue
 
@@ -93,7 +96,8 @@ package struct SegmentedControl: Control {
 
     private func text(_ title: String, isSelected: Bool, traits: Traits) -> TextBlock {
         let shownFont = isSelected && font.weight == nil ? font.weight(.medium) : font
-        var text = TextBlock(title, font: shownFont, color: .label, traits: traits)
+        let own = isSelected ? selectedTitle : nil
+        var text = TextBlock(title, font: own?.font ?? shownFont, color: own?.color ?? titleColor, traits: traits)
         text.alignment = .center
         return text
     }

@@ -5,6 +5,10 @@ package struct TextFieldControl: Control {
     /// Whether the text keeps its colour while the field is disabled.
     package var hasOwnTextColor: Bool = false
     package var placeholder: String?
+    /// The placeholder in a font and a colour of its own.
+    package var placeholderRuns: [TextBlock.Run]?
+    /// Where a subclass has put the text; nil for where the border and the accessories leave room.
+    package var textArea: BrickRect?
     package var isSecureTextEntry: Bool = false
     package var borderStyle: TextFieldBorder = .none
     package var clearButtonMode: ClearButtonMode = .never
@@ -71,7 +75,7 @@ package struct TextFieldControl: Control {
         let bounds = outline.rect
         var list = frameDrawing(in: outline, environment: environment)
 
-        let area = bounds.inset(by: textInsets(in: environment))
+        let area = textArea ?? bounds.inset(by: textInsets(in: environment))
         var drawing = TextDrawing(shownText(traits: environment.traits), in: area, placement: .field)
         if !text.isEmpty {
             drawing.purpose = .main(room: area, scrolls: true)
@@ -117,7 +121,8 @@ package struct TextFieldControl: Control {
         var shown = text
         guard let first = text.runs.first else { return shown }
         if text.isEmpty {
-            shown.runs = [TextBlock.Run(placeholder ?? "", font: first.font, color: .placeholderText)]
+            shown.runs =
+                placeholderRuns ?? [TextBlock.Run(placeholder ?? "", font: first.font, color: .placeholderText)]
             return shown
         }
         if isSecureTextEntry {
@@ -172,7 +177,7 @@ package struct TextFieldControl: Control {
     }
 
     /// From the field's sides to where text may go.
-    private func textInsets(in environment: ControlEnvironment) -> BrickInsets {
+    package func textInsets(in environment: ControlEnvironment) -> BrickInsets {
         let side: Double =
             switch borderStyle {
             case .none: 0

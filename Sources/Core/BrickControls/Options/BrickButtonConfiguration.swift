@@ -109,3 +109,11 @@ public struct BrickButtonConfiguration: Hashable, Sendable {
         self.showsActivityIndicator = showsActivityIndicator
     }
 }
+
+extension BrickButtonConfiguration.Style {
+    /// The other names that UIKit and Interface Builder have for these.
+    package static let interfaceNames: [String: Self] = [
+        "borderless": .plain, "bordered": .gray, "borderedTinted": .tinted, "borderedProminent": .filled,
+        "clearGlass": .glass, "prominentClearGlass": .prominentGlass,
+    ]
+}

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Finds web addresses, email addresses and phone numbers. `NSDataDetector` is not on Linux.
-enum DataDetection {
+package enum DataDetection {
     // Every repeat is bounded, so that a long text can't make a match take quadratic time.
     private static let link: NSRegularExpression? = try? NSRegularExpression(
         pattern: #"\b(?:https?://|www\.)\S{0,2000}[^\s.,;:!?)\]'"]|\b[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}"#,
@@ -10,7 +10,7 @@ enum DataDetection {
         pattern: #"(?<![\w+(-])(?!\d{4}-\d\d-\d\d\b)\+?\(?\d(?:[ ()-]{0,2}\d){6,14}(?!\w)"#)
 
     /// In UTF-16 units.
-    static func ranges(of types: [DetectedData], in text: String) -> [Range<Int>] {
+    package static func ranges(of types: [DetectedData], in text: String) -> [Range<Int>] {
         var detectors: [NSRegularExpression?] = []
         if types.contains(.link) || types.contains(.all) { detectors.append(link) }
         if types.contains(.phoneNumber) || types.contains(.all) { detectors.append(phoneNumber) }

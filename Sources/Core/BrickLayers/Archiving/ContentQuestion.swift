@@ -4,6 +4,7 @@ package enum ContentQuestion: Sendable {
     case imageSize(BrickImage, Traits)
     case alignmentInsets(BrickImage, Traits)
     case problems(NeededContent)
+    case png(LayerTree)
 }
 
 /// Something that a picture needs, and that may be missing.
@@ -24,6 +25,9 @@ extension ContentQuestion {
         case .problems(.characters(let texts)): writer.write("characters", texts)
         case .problems(.font(let name)): writer.write("font", name)
         case .problems(.image(let image, let traits)): writer.write("image", image, traits)
+        case .png(let tree):
+            writer.write("png")
+            writer.writeBytes(tree.archived())
         }
         return writer.bytes
     }
@@ -37,6 +41,7 @@ extension ContentQuestion {
         case "characters": self = .problems(.characters(try reader.read()))
         case "font": self = .problems(.font(named: try reader.read()))
         case "image": self = .problems(.image(try reader.read(), try reader.read()))
+        case "png": self = .png(try LayerTree(archive: Array(try reader.readBytes())))
         case let name: throw .unknownCase(name)
         }
     }

@@ -123,12 +123,25 @@ extension BrickFont: Archivable {
 extension BrickImage: Archivable {
     func write(to writer: inout ArchiveWriter) {
         writer.write(source, renderingMode, symbolFont, symbolAspect, symbolScale)
+        let details = details
+        writer.write(details.bundleIndex.map(Int.init), details.interfaceStyle, details.dataScale, details.fixedTint)
+        writer.write(details.capInsets.map { [$0.top, $0.left, $0.bottom, $0.right] }, details.tiles)
     }
 
     init(from reader: inout ArchiveReader) throws(Diagnostic) {
         self.init(source: try reader.read(), renderingMode: try reader.read(), symbolFont: try reader.read())
         symbolAspect = try reader.read()
         symbolScale = try reader.read()
+        var details = Details()
+        details.bundleIndex = (try reader.read() as Int?).map(UInt16.init(clamping:))
+        details.interfaceStyle = try reader.read()
+        details.dataScale = try reader.read()
+        details.fixedTint = try reader.read()
+        if let edges: [Double] = try reader.read(), edges.count == 4 {
+            details.capInsets = BrickInsets(top: edges[0], left: edges[1], bottom: edges[2], right: edges[3])
+        }
+        details.tiles = try reader.read()
+        self.details = details
     }
 }
 

@@ -37,6 +37,17 @@ package struct FixedFrame: Hashable, Sendable {
         self.mask = mask
     }
 
+    /// The frame once the parent has another size.
+    package func frame(inParentOfSize size: BrickSize) -> BrickRect {
+        let across = sharesOfGrowth(along: .horizontal)
+        let down = sharesOfGrowth(along: .vertical)
+        let growth = BrickSize(width: size.width - parentSize.width, height: size.height - parentSize.height)
+        return BrickRect(
+            x: frame.x + across.gap * growth.width, y: frame.y + down.gap * growth.height,
+            width: max(0, frame.width + across.view * growth.width),
+            height: max(0, frame.height + down.view * growth.height))
+    }
+
     /// How much of the parent's growth goes to the gap before the view, and how much to the view.
     ///
     /// The flexible parts share it in proportion to their lengths, or equally if none of them has a length.

@@ -16,6 +16,13 @@ package struct ImageSlicing: Hashable, Sendable {
 
     private static let modes: [String] = ["9-part", "3-part-horizontal", "3-part-vertical"]
 
+    /// As `resizableImage(withCapInsets:resizingMode:)` has it.
+    package init(caps: BrickInsets, isTiled: Bool) {
+        horizontal = Cuts(startCap: caps.left, endCap: caps.right, center: nil)
+        vertical = Cuts(startCap: caps.top, endCap: caps.bottom, center: nil)
+        self.isTiled = isTiled
+    }
+
     /// `scale` is the file's pixels to a point.
     init?(_ json: JSON, scale: Double, diagnostics: inout Diagnostics) {
         guard let mode = json["mode"]?.string, Self.modes.contains(mode) else {

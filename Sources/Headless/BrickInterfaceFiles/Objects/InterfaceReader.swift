@@ -23,6 +23,9 @@ package final class InterfaceReader {
         document.elements[id].map { element in InterfaceObject(element, reader: self) }
     }
 
+    /// The whole file, whose lists are its `objects` or its `scenes`.
+    package var root: InterfaceObject { InterfaceObject(document.root, reader: self) }
+
     /// A storyboard's global tint.
-    package var tint: BrickColor? { InterfaceObject(document.root, reader: self).color("tintColor") }
+    package var tint: BrickColor? { root.color("tintColor") }
 }

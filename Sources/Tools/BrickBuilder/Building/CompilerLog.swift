@@ -3,13 +3,16 @@ import BrickToolFoundation
 
 /// What the compiler, the linker or SwiftPM printed.
 struct CompilerLog {
-    private struct Heading {
-        let path: String
+    struct Heading {
+        /// As printed and without escapes, since the compiler keeps those that `#sourceLocation` needs.
+        let paths: [String]
         let line: Int
         /// In bytes, from 1.
         let column: Int
         let isNote: Bool
         let message: String
+
+        var file: String? { paths.first(where: FilePaths.isFile) }
     }
 
     private let lines: [Substring]
@@ -32,8 +35,8 @@ struct CompilerLog {
         return String((line.firstRange(of: "error: ").map { line[$0.upperBound...] } ?? line).prefix(500))
     }
 
-    /// Each error once, although every job that meets one prints it. Paths below `root` are spelt from there.
-    func errors(below root: String) -> Diagnostics {
+    /// Each error, followed by its notes. Every job that meets one prints it.
+    var errorsWithNotes: [[Heading]] {
         var groups: [[Heading]] = []
         var isInError = false
         for line in lines {
@@ -46,10 +49,15 @@ struct CompilerLog {
                 groups[groups.count - 1].append(heading)
             }
         }
+        return groups
+    }
+
+    /// Each error once. Paths below `root` are spelt from there.
+    func errors(below root: String) -> Diagnostics {
         var found = Diagnostics()
-        for group in groups where found.all.count < Self.errorLimit {
+        for group in errorsWithNotes where found.all.count < Self.errorLimit {
             // What a macro expands to is in no file, and a note has the place of its use.
-            let written = group.filter { FilePaths.isFile($0.path) }
+            let written = group.filter { $0.file != nil }
             let notes = written.dropFirst().prefix(Self.noteLimit).map { note in
                 Diagnostic.Note(note.message, at: Self.position(of: note, below: root))
             }
@@ -62,19 +70,20 @@ struct CompilerLog {
     private static func heading(_ line: Substring) -> Heading? {
         // A quoted line of source, which starts with its number or with spaces, may look like a heading.
         guard line.first == "/" || line.first == "@" || line.hasPrefix("macro expansion"),
+            line.contains(": error: ") || line.contains(": note: "),
             let match = line.wholeMatch(of: /(.+?):(\d+):(\d+): (error|note): (.*)/), let number = Int(match.2),
             let column = Int(match.3)
         else { return nil }
         let message = match.5.replacing(/\s\[#\w+\]$/, with: "")
-        // The compiler keeps the escapes that `#sourceLocation` needs in a path.
         let unescaped = match.1.replacing(/\\([\\"])/) { $0.1 }
-        let path = FilePaths.isFile(String(match.1)) ? match.1 : unescaped
         return Heading(
-            path: String(path), line: number, column: column, isNote: match.4 == "note", message: String(message))
+            paths: [String(match.1), String(unescaped)], line: number, column: column, isNote: match.4 == "note",
+            message: String(message))
     }
 
     private static func position(of heading: Heading, below root: String) -> SourcePosition {
-        let path = FilePaths.relative(heading.path, to: root).map { FilePaths.join(root, $0) } ?? heading.path
+        let written = heading.file ?? heading.paths[0]
+        let path = FilePaths.relative(written, to: root).map { FilePaths.join(root, $0) } ?? written
         guard let file = try? InputFile.text(at: path) else {
             return SourcePosition(path: path, line: heading.line, column: heading.column)
         }

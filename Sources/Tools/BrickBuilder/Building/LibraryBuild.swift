@@ -15,18 +15,24 @@ struct LibraryBuild {
     let progress: BuildProgress
     /// That of the setting that asks for Swift.
     let position: SourcePosition
+    /// Whether modules are built that no story needs.
+    var includesAll: Bool = false
+    /// How to get each module that hasn't been fetched.
+    var remedies: [String: String] = [:]
 
     private static let recordName: String = "library"
     private static let libraryPrefix: String = "stories-"
 
-    /// Nil after an error.
+    /// Nil after an error, and if no module may have stories.
     func library(of modules: [CompiledModule], diagnostics: inout Diagnostics) throws(Diagnostic) -> StoryLibrary? {
-        let inputs = modules.compactMap {
+        var inputs = modules.compactMap {
             ModuleInputs($0, project: project, folder: folder, diagnostics: &diagnostics)
         }
         guard inputs.count == modules.count else { return nil }
+        if !isCatalog { inputs = inputs.wanted(includesAll: includesAll) }
+        guard !inputs.isEmpty else { return nil }
         let identity = String([kit.identity, toolchain.identity].fingerprint)
-        let roles = modules.map { String($0.mayHoldStories) } + [String(isCatalog)]
+        let roles = modules.map { "\($0.name) \($0.role) \($0.mayHoldStories)" } + [String(isCatalog)]
         let fingerprint = ([identity] + roles + inputs.map { String($0.fingerprint) }).fingerprint
         let path = "\(folder.path)/\(Self.libraryPrefix)\(String(fingerprint, radix: 16)).so"
 
@@ -39,7 +45,9 @@ struct LibraryBuild {
         progress.start(Self.subject(versions, since: last?["files"]?.object ?? [:]))
         var problems = Diagnostics()
         defer { diagnostics.add(problems) }
-        guard let library = try build(inputs, to: path, identity: identity, diagnostics: &problems) else { return nil }
+        guard let library = build(inputs, among: modules, to: path, identity: identity, diagnostics: &problems) else {
+            return nil
+        }
         let record: JSON = [
             "library": library.json, "checksum": JSON(Self.checksum(at: path)), "warnings": problems.all.transferred,
             "files": JSON(members: versions.map { ($0.path, $0.checksum) }),
@@ -51,33 +59,49 @@ struct LibraryBuild {
 
     private var isCatalog: Bool { project.settings.catalog != nil }
 
-    private func build(_ inputs: [ModuleInputs], to path: String, identity: String, diagnostics: inout Diagnostics)
-        throws(Diagnostic) -> StoryLibrary?
-    {
-        var inputs = inputs
+    private func build(
+        _ inputs: [ModuleInputs], among all: [CompiledModule], to path: String, identity: String,
+        diagnostics: inout Diagnostics
+    ) -> StoryLibrary? {
         let indexer = StoryIndexer(kit: kit, toolchain: toolchain, folder: folder, identity: identity)
-        var contents = StoryLibrary.Contents.catalog
-        if isCatalog {
-            try indexer.indexCatalog(&inputs, diagnostics: &diagnostics)
-        } else {
-            contents = .files(try indexer.indexFiles(of: &inputs, diagnostics: &diagnostics))
-        }
-        guard !diagnostics.hasErrors else { return nil }
-        var compiler = ModuleCompiler(
-            kit: kit, toolchain: toolchain, folder: folder, identity: identity, root: project.settings.root)
-        let imported = Set(inputs.flatMap(\.module.dependencies))
+        let root = project.settings.root
+        let compiler = ModuleCompiler(
+            kit: kit, toolchain: toolchain, folder: folder, identity: identity, root: root,
+            flags: isCatalog ? [] : HeadlessModules.compilerFlags + ["-enable-testing"])
         do {
-            for (index, module) in inputs.enumerated() {
-                try compiler.compile(
-                    module, isImported: imported.contains(module.module.name),
-                    isCatalog: isCatalog && index == inputs.count - 1)
+            guard !isCatalog else {
+                return try catalog(
+                    of: inputs, at: path, indexer: indexer, compiler: compiler, diagnostics: &diagnostics)
             }
-            try compiler.link(to: path, neededAt: position)
+            let known = Kit.importableNames.union(toolchain.moduleNames).union(HeadlessModules.aliases.keys).union(
+                all.map(\.name))
+            var build = SourcesBuild(
+                inputs.withoutOtherTests(), compiler: compiler,
+                adapter: SourceAdapter(indexer: indexer, knownModules: known),
+                remedies: remedies, root: root)
+            return try build.library(at: path, neededAt: position, diagnostics: &diagnostics)
         } catch {
             diagnostics.add(error)
             return nil
         }
-        return StoryLibrary(path: path, contents: contents)
+    }
+
+    private func catalog(
+        of inputs: [ModuleInputs], at path: String, indexer: StoryIndexer, compiler: ModuleCompiler,
+        diagnostics: inout Diagnostics
+    ) throws(Diagnostics) -> StoryLibrary? {
+        var inputs = inputs
+        var compiler = compiler
+        do { try indexer.indexCatalog(&inputs, diagnostics: &diagnostics) } catch { throw Diagnostics(error) }
+        guard !diagnostics.hasErrors else { return nil }
+        let imported = Set(inputs.flatMap(\.module.dependencies))
+        for (index, module) in inputs.enumerated() {
+            let failure = try compiler.compile(
+                module, isImported: imported.contains(module.module.name), isCatalog: index == inputs.count - 1)
+            if let failure { throw failure.errors }
+        }
+        try compiler.link(to: path, neededAt: position)
+        return StoryLibrary(path: path, contents: .catalog)
     }
 
     /// The new library is in use by now, and so is any that another run draws with.

@@ -16,6 +16,15 @@ struct ModuleCompiler {
         let imports: Set<String>
     }
 
+    /// What the compiler said of a module that doesn't build.
+    struct Failure {
+        let log: CompilerLog
+        /// Finding their places takes long, and most failures of `sources` are never shown.
+        fileprivate let describe: () -> Diagnostics
+
+        var errors: Diagnostics { describe() }
+    }
+
     static let secondsAllowed: Int = 3600
 
     private let kit: Kit
@@ -23,11 +32,14 @@ struct ModuleCompiler {
     private let folder: BuildFolder
     private let identity: JSON
     private let root: String
+    /// Those that every module gets.
+    private let flags: [String]
     private var compiled: [String: Compiled] = [:]
     private var objects: [String] = []
     private var libraries: [String] = []
 
-    init(kit: Kit, toolchain: Toolchain, folder: BuildFolder, identity: String, root: String) {
+    init(kit: Kit, toolchain: Toolchain, folder: BuildFolder, identity: String, root: String, flags: [String] = []) {
+        self.flags = flags
         self.kit = kit
         self.toolchain = toolchain
         self.folder = folder
@@ -36,7 +48,8 @@ struct ModuleCompiler {
     }
 
     /// Its imports have to be compiled before it. `isCatalog` keeps its `main`, under a name that the tool looks up.
-    mutating func compile(_ inputs: ModuleInputs, isImported: Bool, isCatalog: Bool) throws(Diagnostics) {
+    /// Nil if it builds.
+    mutating func compile(_ inputs: ModuleInputs, isImported: Bool, isCatalog: Bool) throws(Diagnostics) -> Failure? {
         let module = inputs.module
         let imports = Set(module.dependencies.flatMap { name in [name] + (compiled[name]?.imports ?? []) })
         let below = imports.sorted().compactMap { compiled[$0] }
@@ -45,7 +58,7 @@ struct ModuleCompiler {
         }
         let interface = "\(part.path)/\(module.name).swiftmodule"
         let hasMain = isCatalog && inputs.files.contains { $0.copyName == "main.swift" }
-        var arguments = ["-module-name", module.name] + module.flags + (hasMain ? [] : ["-parse-as-library"])
+        var arguments = ["-module-name", module.name] + flags + module.flags + (hasMain ? [] : ["-parse-as-library"])
         // A library that has several modules may have an `@main` in each.
         let main = isCatalog ? StorySymbols.catalogMain : "brickbook_unused_main_" + module.name
         arguments += ["-Xfrontend", "-entry-point-function-name", "-Xfrontend", main]
@@ -60,7 +73,9 @@ struct ModuleCompiler {
                 try runDriver(on: inputs, in: part, arguments, made: made)
             }
             guard outcome.status == 0 else {
-                throw errors(in: outcome, of: "'\(module.name)' doesn't build", at: module.position)
+                return Failure(log: CompilerLog(outcome)) { [self] in
+                    errors(in: outcome, of: "'\(module.name)' doesn't build", at: module.position)
+                }
             }
         }
         compiled[module.name] = Compiled(
@@ -68,6 +83,7 @@ struct ModuleCompiler {
             interface: InputFile.checksum(at: interface) ?? 0, imports: imports)
         objects += compiled[module.name]?.objects ?? []
         libraries += module.libraries
+        return nil
     }
 
     /// Links all that has been compiled. The file appears whole or not at all.
@@ -126,7 +142,7 @@ struct ModuleCompiler {
             try Self.setTime(of: part.path + "/" + interface, to: Date() + 1)
         }
         // After errors in the source the driver's own records still hold. After a crash or a kill they may not.
-        guard outcome.status == 0 || CompilerLog(outcome).errors(below: root).hasErrors else { return outcome }
+        guard outcome.status == 0 || !CompilerLog(outcome).errorsWithNotes.isEmpty else { return outcome }
         try folder.seal(headers, note: identity)
         try folder.seal(
             part, note: JSON(members: [("identity", identity), ("made", outcome.status == 0 ? made : nil)]))

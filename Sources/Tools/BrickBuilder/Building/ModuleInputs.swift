@@ -11,8 +11,10 @@ struct ModuleInputs {
         /// For generated code, only a name.
         let source: SourceFile
         let isGenerated: Bool
-        /// The code that offers its stories, which goes at its end.
-        var index: String = ""
+        /// Empty for a catalog's file.
+        var adaptation: FileAdaptation = FileAdaptation()
+
+        var isAdapted: Bool { !adaptation.edits.isEmpty || !adaptation.appendix.isEmpty }
 
         /// Unique within the module. The compiler refuses two files of one name, even from different folders.
         var copyName: String {
@@ -25,16 +27,19 @@ struct ModuleInputs {
         /// What is compiled. Its first line has errors, traps and `#filePath` name the team's own file.
         var copy: [UInt8] {
             guard !isGenerated else { return source.bytes }
-            var bytes = source.bytes
+            var bytes = adaptation.edits.applied(to: source.bytes)
             // Only a file's first line may be a shebang.
             if bytes.starts(with: "#!".utf8) { bytes.replaceSubrange(0..<2, with: "//".utf8) }
             let heading = "#sourceLocation(file: \(source.path.swiftLiteral), line: 1)\n"
-            return Array(heading.utf8) + bytes + (index.isEmpty ? [] : Array(("\n" + index).utf8))
+            return Array(heading.utf8) + bytes
+                + (adaptation.appendix.isEmpty ? [] : Array(("\n" + adaptation.appendix).utf8))
         }
     }
 
     let module: CompiledModule
     var files: [File]
+    /// Nil for a catalog's module without resources.
+    private(set) var bundlePath: String?
 
     /// Nil after an error.
     init?(_ module: CompiledModule, project: Project, folder: BuildFolder, diagnostics: inout Diagnostics) {
@@ -48,14 +53,20 @@ struct ModuleInputs {
         for file in generated where file.name.hasSuffix(".swift") && !file.bytes.isEmpty {
             add(generated: file.name, file.bytes)
         }
-        if let resources = module.resources {
+        if let resources = module.resources ?? (project.settings.catalog == nil ? [] : nil) {
             let bundle = ResourceBundle(
                 of: module.name, resources, made: generated.filter { !$0.name.hasSuffix(".swift") })
-            let accessor = faults.attempt { () throws(Diagnostic) in try bundle.write(in: folder) }
-            add(generated: "Resources.generated.swift", Array((accessor ?? "").utf8))
+            bundlePath = faults.attempt { () throws(Diagnostic) in try bundle.write(in: folder) }
+            if module.hasBundleAccessor, let bundlePath {
+                let accessor = faults.attempt { () throws(Diagnostic) in try bundle.accessor(for: bundlePath) }
+                add(generated: "Resources.generated.swift", Array((accessor ?? "").utf8))
+            }
         }
         if faults.hasErrors { return nil }
+        if project.settings.catalog == nil { addHeadlessFiles() }
     }
+
+    func symbols(of file: File) -> StorySymbols { StorySymbols(file: file.source.path, module: module.name) }
 
     mutating func add(generated name: String, _ bytes: [UInt8]) {
         files.append(File(source: SourceFile(path: name, utf8: bytes), isGenerated: true))
@@ -63,7 +74,9 @@ struct ModuleInputs {
 
     /// All that its objects are made from, except its imports.
     var fingerprint: UInt64 {
-        let texts = files.map { file in "\(file.source.path) \(file.source.bytes.checksum) \(file.index.stableHash)" }
+        let texts = files.map { file in
+            "\(file.source.path) \(file.isAdapted ? file.copy.checksum : file.source.bytes.checksum)"
+        }
         return ([module.name] + module.flags + module.dependencies + module.libraries + texts).fingerprint
     }
 

@@ -15,7 +15,8 @@ struct Kit: Sendable {
     static let moduleNames: Set<String> = [
         "BrickApp", "BrickControls", "BrickEntry", "BrickFlow", "BrickFoundation", "BrickLayers", "BrickLayout",
         "BrickPlayer", "BrickResources", "BrickScreens", "BrickStories", "BrickStyle", "BrickTransport", "BrickUIKit",
-        "Bricks",
+        "Bricks", "BrickHeadlessFoundation", "BrickHeadlessHosting", "BrickHeadlessLogging", "BrickHeadlessSnapshots",
+        "BrickHeadlessUIKit", "BrickInterfaceFiles",
     ]
     /// A catalog imports the first and gets the second, which needs no C library's headers.
     static let commandsAlias: (imported: String, real: String) = ("BrickbookCommands", "BrickEntry")

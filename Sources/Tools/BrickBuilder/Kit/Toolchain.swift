@@ -41,7 +41,7 @@ struct Toolchain: Sendable {
     var identity: String { version + " " + resources }
 
     /// The modules that it brings, such as `Foundation`.
-    var moduleNames: Set<String> { Set(runtimeFiles(ending: ".swiftmodule")) }
+    var moduleNames: Set<String> { Set(runtimeFiles(ending: ".swiftmodule") + ["CoreFoundation"]) }
 
     /// Where the indexer finds Swift's libraries and SwiftSyntax, wherever they were when it was linked.
     var libraryPath: String { runtime + ":" + resources + "/host" }

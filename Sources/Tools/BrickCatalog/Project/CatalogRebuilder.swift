@@ -58,7 +58,7 @@ import Foundation
             if library.path == current?.path { return .unchanged }
             if library.isCatalog || current?.isCatalog == true { return .program(path: Subprocess.ownProgram) }
             let setup = StoryWorkers.Setup(root: project.settings.root, library: library)
-            return .stories(SwiftStories(StoryWorkers(setup, onOutput: additions.onOutput)))
+            return .stories(SwiftStories(StoryWorkers(setup, of: project, onOutput: additions.onOutput)))
         }
     }
 

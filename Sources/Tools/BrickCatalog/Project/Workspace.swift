@@ -64,7 +64,7 @@ import BrickStories
 
     func reloadStyles() {
         // Workers have the files as they were when they started.
-        swift.workers = swift.workers?.restarted()
+        swift.workers = swift.workers?.restarted(for: project)
         compileStyles()
     }
 

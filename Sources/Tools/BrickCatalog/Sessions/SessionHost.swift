@@ -5,8 +5,11 @@ import Foundation
 
 /// Keeps the one `LiveStory` of a worker, and replies to the requests of its `WorkerSession`.
 @MainActor package final class SessionHost {
+    private typealias Opening = (story: Story, setup: ViewRequest.Setup, stage: Stage)
+
     private let host: StoryHost
     private var liveStory: LiveStory?
+    private var viewSession: ViewSession?
     private var hasChanged: Bool = false
     private var outcome: Result<WorkerMessage, Diagnostic>?
 
@@ -16,10 +19,16 @@ import Foundation
 
     /// Runs the main actor's tasks until the reply is ready.
     package func reply(to request: JSON) throws(Diagnostic) -> WorkerMessage {
+        if let viewSession { return try viewSession.reply(to: request) }
+        var opening: Opening?
+        if liveStory == nil {
+            opening = try enter(request)
+            if viewSession != nil { return WorkerMessage(JSON(false)) }
+        }
         outcome = nil
-        Task {
+        Task { [opening] in
             do throws(Diagnostic) {
-                outcome = .success(try await handle(request))
+                outcome = .success(try await handle(request, opening: opening))
             } catch {
                 outcome = .failure(error)
             }
@@ -34,8 +43,9 @@ import Foundation
         }
     }
 
-    private func handle(_ request: JSON) async throws(Diagnostic) -> WorkerMessage {
-        guard let liveStory else { return try await open(request) }
+    private func handle(_ request: JSON, opening: Opening?) async throws(Diagnostic) -> WorkerMessage {
+        if let opening { return try await open(opening) }
+        guard let liveStory else { throw .error("no story is open") }
         switch request["kind"]?.string {
         case "perform":
             await liveStory.perform(request["event"] ?? .null)
@@ -56,14 +66,25 @@ import Foundation
         return WorkerMessage(.null)
     }
 
-    /// The reply says whether the story has a view model.
-    private func open(_ request: JSON) async throws(Diagnostic) -> WorkerMessage {
+    /// A story of views is open after this, and any other has yet to be.
+    private func enter(_ request: JSON) throws(Diagnostic) -> Opening {
         guard let settings = host.settings else { throw .error("the project's settings have an error") }
         let setup = try ViewRequest.Setup(request["setup"] ?? [:])
-        let (story, preparer) = try host.enter(
-            setup.variant, language: settings.sourceLanguage, toShow: StoryAddress(json: request["address"]))
-        let stage = Stage(settings: settings, preparer: preparer, styleOptions: host.styleOptions, revision: 0)
-        let opened = try await LiveStory(story, setup: setup, on: stage)
+        let address = StoryAddress(json: request["address"])
+        let (story, preparer) = try host.enter(setup.variant, language: settings.sourceLanguage, toShow: address)
+        var staging = Staging()
+        staging.width = setup.width
+        if setup.source == nil, let views = try host.views(of: story, at: address, staging: staging) {
+            viewSession = ViewSession(views: views, story: story, indicatorArea: setup.variant.indicatorArea)
+        }
+        return (
+            story, setup, Stage(settings: settings, preparer: preparer, styleOptions: host.styleOptions, revision: 0)
+        )
+    }
+
+    /// The reply says whether the story has a view model.
+    private func open(_ opening: Opening) async throws(Diagnostic) -> WorkerMessage {
+        let opened = try await LiveStory(opening.story, setup: opening.setup, on: opening.stage)
         opened.onChange = { [weak self] in self?.hasChanged = true }
         liveStory = opened
         return WorkerMessage(JSON(opened.content?.live != nil))

@@ -85,43 +85,13 @@ struct FlowLayout {
         if scrollsSideways {
             insets = BrickInsets(top: insets.left, left: insets.top, bottom: insets.right, right: insets.bottom)
         }
-        let breadth = turned(room.size).width - insets.left - insets.right
-        let leastGap = layout?.length("minimumInteritemSpacing") ?? 0
-        let lineGap = layout?.length("minimumLineSpacing") ?? 0
-
-        along += insets.top
-        var gap = leastGap
-        let lines = lines(of: cells, breadth: breadth, gap: leastGap)
-        for (number, line) in lines.enumerated() {
-            let sizes = line.map { cell in turned(cell.size) }
-            let spare = breadth - sizes.reduce(0) { sum, size in sum + size.width }
-            let isLast = number == lines.count - 1
-            // A full line is justified, and a lone cell that fills its line is centred. The last line keeps the gap.
-            let isFull = !isLast || spare - Double(line.count) * leastGap < (sizes.last?.width ?? 0)
-            if isFull, line.count > 1 { gap = spare / Double(line.count - 1) }
-            var across = insets.left + (isFull && line.count == 1 ? spare / 2 : 0)
-            let depth = sizes.map(\.height).max() ?? 0
-            for (cell, size) in zip(line, sizes) {
-                view.add(cell, at: point(across: across, along: along + (depth - size.height) / 2))
-                across += size.width + gap
-            }
-            along += depth + (isLast ? insets.bottom : lineGap)
+        let flow = FlowLines(
+            sizes: cells.map { turned($0.size) }, breadth: turned(room.size).width - insets.left - insets.right,
+            leastGap: layout?.length("minimumInteritemSpacing") ?? 0, lineGap: layout?.length("minimumLineSpacing") ?? 0
+        )
+        for (cell, frame) in zip(cells, flow.frames) {
+            view.add(cell, at: point(across: insets.left + frame.x, along: along + insets.top + frame.y))
         }
-    }
-
-    private func lines(of cells: [PlacedView], breadth: Double, gap: Double) -> [[PlacedView]] {
-        var lines: [[PlacedView]] = []
-        var end = Double.infinity
-        for cell in cells {
-            let width = turned(cell.size).width
-            if end + gap + width > breadth + 0.001 {
-                lines.append([cell])
-                end = width
-            } else {
-                lines[lines.count - 1].append(cell)
-                end += gap + width
-            }
-        }
-        return lines
+        along += insets.top + flow.length + insets.bottom
     }
 }

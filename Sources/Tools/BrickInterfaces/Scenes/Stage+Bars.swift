@@ -103,7 +103,7 @@ extension Stage {
     }
 
     private func tab(for item: InterfaceObject?, isSelected: Bool) -> SystemBars.Tab {
-        let system = item?.text("systemItem").map(SystemItem.init(tab:))
+        let system = item?.text("systemItem").map(SystemBarItem.init(tab:))
         var tab = SystemBars.Tab(title: system?.title ?? item?.localizedText("title") ?? "", isSelected: isSelected)
         tab.image = system?.image ?? (isSelected ? item?.image("selectedImage") : nil) ?? item?.image("image")
         tab.badge = item?.text("badgeValue")

@@ -48,11 +48,8 @@ extension ViewStyle {
         set(Appearance.buttonImage, written.image("image"), for: .normal)
         set(Appearance.font, written.font("titleFontDescription") ?? attributed?.first?.font)
 
-        let aliases: [String: BrickButtonConfiguration.Style] = [
-            "borderless": .plain, "bordered": .gray, "borderedTinted": .tinted, "borderedProminent": .filled,
-            "clearGlass": .glass, "prominentClearGlass": .prominentGlass,
-        ]
-        var configuration = BrickButtonConfiguration(written.option("style", aliases: aliases) ?? .plain)
+        var configuration = BrickButtonConfiguration(
+            written.option("style", aliases: BrickButtonConfiguration.Style.interfaceNames) ?? .plain)
         configuration.subtitle = written.localizedText("subtitle", as: "configuration.subtitle", of: view.id)
         configuration.buttonSize = written.option("buttonSize") ?? .medium
         configuration.cornerStyle = written.option("cornerStyle") ?? .dynamic

@@ -26,7 +26,7 @@ extension BrickToolbarItem.Button {
     /// Reads a `barButtonItem`, of a toolbar or of a navigation bar.
     init(_ item: InterfaceObject) {
         let systemName = item.text("systemItem")
-        let system = systemName.map(SystemItem.init(button:))
+        let system = systemName.map(SystemBarItem.init(button:))
         let custom = item.child("customView")
         let state = custom?.child("normal")
         let customTitle =

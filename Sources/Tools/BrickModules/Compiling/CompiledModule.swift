@@ -1,3 +1,5 @@
+import BrickProject
+
 /// A module of a project, with all that compiling it takes.
 package struct CompiledModule: Sendable {
     /// A file or a folder in a package target's `resources`.
@@ -22,8 +24,14 @@ package struct CompiledModule: Sendable {
     package var flags: [String] = []
     /// The system's libraries that it links.
     package var libraries: [String] = []
-    /// Nil for a module that has no `Bundle.module`.
+    package var role: ModuleRole = .library
+    /// That of its target, if that may differ from its own.
+    package var targetName: String?
     package var resources: [Resource]?
+    /// Whether it has a `Bundle.module`.
+    package var hasBundleAccessor: Bool = false
+    /// Whether Xcode would generate `UIColor.brand` beside `UIColor(resource: .brand)`.
+    package var extendsColorsAndImages: Bool = false
     /// The name that an entry of `generate` has to give as its `target`, if its code is to be compiled in.
     package var generateTarget: String?
     /// Whether such an entry has to be there, as the module uses `BrickGeneratePlugin`.

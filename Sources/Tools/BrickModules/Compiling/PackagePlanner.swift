@@ -23,6 +23,10 @@ package struct PackagePlanner {
     /// By the package's folder and the target's name.
     private var visited: [[String]: String] = [:]
     private var kitUsers: Set<String> = []
+    /// Where the packages of an Xcode project lie, once one of those is being followed.
+    private var siblingCheckouts: String?
+    /// Why each module that `sources` go without is not there.
+    private(set) var remedies: [String: String] = [:]
     private(set) var modules: [CompiledModule] = []
 
     init(supply: any PackageSupply, conditions: BuildConditions, kit: Set<String>, root: String) {
@@ -56,15 +60,38 @@ package struct PackagePlanner {
         }
     }
 
-    /// Adds a package's libraries, without those that only its tests or tools need.
-    mutating func addLibraries(ofPackageIn folder: String) throws(PlanFailure) {
+    /// Adds a package's libraries and tests, without what only its tools need.
+    mutating func addTargets(ofPackageIn folder: String) throws(PlanFailure) {
         top = folder
         let package = try package(in: folder)
         let products = (package.json["products"]?.array ?? []).filter { $0["type"]?["library"] != nil }
         let offered = Set(products.flatMap { $0.strings("targets") })
-        for target in package.targets
-        where offered.isEmpty ? target.type == "regular" : offered.contains(target.target.name) {
-            _ = try add(target)
+        for target in package.targets {
+            let isLibrary = offered.isEmpty ? target.type == "regular" : offered.contains(target.target.name)
+            if isLibrary || target.type == "test" { _ = try addIfBuildable(target) }
+        }
+    }
+
+    /// Adds a module of another's package that has been found on the disk.
+    mutating func addDependency(_ name: String, ofPackageIn folder: String) throws(PlanFailure) {
+        checkoutFolders.insert(folder)
+        siblingCheckouts = FilePaths.folder(of: folder)
+        if let target = try package(in: folder).targets.first(where: { $0.target.importName == name }) {
+            _ = try addIfBuildable(target)
+        }
+    }
+
+    /// Nil for a target that `sources` go without.
+    private mutating func addIfBuildable(_ target: PackageTarget) throws(PlanFailure) -> String? {
+        do {
+            return try add(target)
+        } catch {
+            // A target without files is the manifest's fault, unless it is a test, or not the team's.
+            let isTolerated = target.type == "test" || checkoutFolders.contains(target.package.folder)
+            if case .invalid = error, !isTolerated { throw error }
+            guard conditions.allowsParts else { throw error }
+            remedies[target.target.importName] = error.diagnostic.message + ", so give \"sources\" a stand-in for it"
+            return nil
         }
     }
 
@@ -83,9 +110,9 @@ package struct PackagePlanner {
             let name = parts.first?.string ?? ""
             let packageName = form.key == "product" ? parts.dropFirst().first?.string : nil
             if form.key != "product", let sibling = target.package.target(named: name) {
-                module.dependencies.append(try add(sibling))
-            } else if let found = try targets(ofProduct: name, package: packageName, for: target) {
-                for other in found { module.dependencies.append(try add(other)) }
+                module.dependencies += [try addIfBuildable(sibling)].compactMap(\.self)
+            } else if let found = try availableTargets(ofProduct: name, package: packageName, for: target) {
+                for other in found { module.dependencies += [try addIfBuildable(other)].compactMap(\.self) }
             } else {
                 kitUsers.insert(module.name)
             }
@@ -93,6 +120,23 @@ package struct PackagePlanner {
         if !kitUsers.isDisjoint(with: module.dependencies) { kitUsers.insert(module.name) }
         modules.append(module)
         return module.name
+    }
+
+    /// For `sources` there are none of a package that hasn't been fetched, or that the kit stands in for.
+    private mutating func availableTargets(
+        ofProduct name: String, package packageName: String?, for user: PackageTarget
+    )
+        throws(PlanFailure) -> [PackageTarget]?
+    {
+        guard conditions.allowsParts else { return try targets(ofProduct: name, package: packageName, for: user) }
+        guard HeadlessModules.aliases[name] == nil, HeadlessModules.homes[name] == nil else { return [] }
+        do {
+            return try targets(ofProduct: name, package: packageName, for: user)
+        } catch {
+            guard case .needsSwiftPM(let reason) = error else { throw error }
+            remedies[name] = reason.message + (reason.hint.map { ": " + $0 } ?? "")
+            return []
+        }
     }
 
     /// Nil for a product of the kit.
@@ -126,7 +170,11 @@ package struct PackagePlanner {
             throw user.unsupported("depends on a package from a registry")
         case .repository(let name):
             let checkouts: String
-            do { checkouts = try supply.checkouts(ofPackageIn: top) } catch { throw .invalid(error) }
+            if let siblingCheckouts {
+                checkouts = siblingCheckouts
+            } else {
+                do { checkouts = try supply.checkouts(ofPackageIn: top) } catch { throw .invalid(error) }
+            }
             // Two manifests may spell one URL in different cases.
             let found = (try? FilePaths.entries(of: checkouts))?.first { $0.lowercased() == name.lowercased() }
             guard let found else {

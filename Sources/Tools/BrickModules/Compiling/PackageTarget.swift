@@ -14,6 +14,9 @@ package struct BuildConditions: Sendable {
     /// `sources` are built as Xcode would build them to run a preview.
     static let sources: BuildConditions = BuildConditions(platform: "ios", isDebug: true)
 
+    /// For `sources`, what can't be built is left out, and the rest is still wanted.
+    var allowsParts: Bool { platform == "ios" }
+
     func meet(_ condition: JSON?) -> Bool {
         guard let condition, !condition.isNull else { return true }
         let platforms = condition.strings("platformNames")
@@ -39,14 +42,20 @@ struct PackageTarget {
 
     /// The module without its dependencies.
     func module(under conditions: BuildConditions) throws(PlanFailure) -> CompiledModule {
-        guard ["regular", "executable"].contains(type) else { throw unsupported("is a \(type) target") }
+        let types = ["regular", "executable"] + (conditions.allowsParts ? ["test"] : [])
+        guard types.contains(type) else { throw unsupported("is a \(type) target") }
         if let file = target.files.first(where: { $0.fileExtension != "swift" && $0.fileExtension != "h" }) {
             throw unsupported("has '\(FilePaths.name(of: file))', which is not Swift")
         }
-        if let plugin = plugins.first(where: { !Self.kitPlugins.contains($0) }) {
-            throw unsupported("uses the plugin '\(plugin)'")
+        // Most plugins only lint. What one would have generated is missed as any other name is.
+        if !conditions.allowsParts {
+            if let plugin = plugins.first(where: { !Self.kitPlugins.contains($0) }) {
+                throw unsupported("uses the plugin '\(plugin)'")
+            }
+            guard package.json["traits"]?.array?.isEmpty != false else {
+                throw unsupported("is in a package with traits")
+            }
         }
-        guard package.json["traits"]?.array?.isEmpty != false else { throw unsupported("is in a package with traits") }
         let files = target.files.filter { $0.fileExtension == "swift" }
         guard let folder = target.folder, !files.isEmpty || !plugins.isEmpty else {
             throw .invalid(.error("the target '\(target.name)' has no Swift files", at: target.position))
@@ -55,6 +64,9 @@ struct PackageTarget {
         module.needsGeneratedCode = plugins.contains("BrickGeneratePlugin")
         if module.needsGeneratedCode { module.generateTarget = target.name }
         module.resources = resources(in: folder) ?? (module.needsGeneratedCode ? [] : nil)
+        module.hasBundleAccessor = module.resources != nil
+        module.targetName = target.name
+        if type == "test" { module.role = .tests }
         module.flags =
             ["-D", "SWIFT_PACKAGE"] + (conditions.isDebug ? ["-D", "DEBUG"] : ["-assert-config", "Release"])
         if json["packageAccess"]?.bool != false {
@@ -85,6 +97,7 @@ struct PackageTarget {
             case ("swift", "treatAllWarnings"), ("swift", "treatWarning"), ("swift", "strictMemorySafety"),
                 ("linker", "linkedFramework"), ("c", _), ("cxx", _):
                 continue
+            case _ where conditions.allowsParts: continue
             default: throw unsupported("has the setting '\(kind.key)'")
             }
         }

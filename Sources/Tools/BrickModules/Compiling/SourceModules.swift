@@ -1,41 +1,78 @@
 import BrickProject
 import BrickToolFoundation
 
-/// The modules that the entries of `sources` stand for.
-package enum SourceModules {
-    /// Each comes after those that it imports. `takenNames` are the kit's modules and the toolchain's.
-    package static func all(
-        of settings: ProjectSettings, kit: Set<String>, takenNames: Set<String>, supply: any PackageSupply
-    ) throws(Diagnostic) -> [CompiledModule] {
+/// The modules that the entries of `sources` stand for, with the pure Swift that they import and that lies on this disk.
+package struct SourceModules {
+    /// Each comes after those that it imports.
+    package private(set) var all: [CompiledModule] = []
+    /// How to get each module that the project depends on and that hasn't been fetched.
+    package private(set) var remedies: [String: String] = [:]
+
+    /// `takenNames` are the kit's modules and the toolchain's.
+    package init(of settings: ProjectSettings, kit: Set<String>, takenNames: Set<String>, supply: any PackageSupply)
+        throws(Diagnostic)
+    {
         var planner = PackagePlanner(supply: supply, conditions: .sources, kit: kit, root: settings.root)
         var undeclared: [CompiledModule] = []
         var seen: Set<String> = []
+        var xcodeProjects: [XcodeProject] = []
         for source in settings.sources where seen.insert(FilePaths.canonical(source.path)).inserted {
             let path = FilePaths.canonical(source.path)
-            var packages: [String] = []
             switch source.kind {
             case .folder:
-                undeclared.append(try module(ofFolder: path, as: source, takenNames: takenNames))
+                undeclared.append(try CompiledModule(folder: path, at: source.position, takenNames: takenNames))
             case .package:
-                packages = [FilePaths.canonical(source.folder)]
+                do { try planner.addTargets(ofPackageIn: FilePaths.canonical(source.folder)) } catch {
+                    throw error.diagnostic
+                }
             case .xcodeProject:
                 let project = try XcodeProject(at: path, root: ProjectRoot(settings.root))
+                xcodeProjects.append(project)
                 undeclared += project.compiledModules()
-                let manifests = project.manifest().references.filter { FilePaths.name(of: $0) == "Package.swift" }
-                packages = manifests.map { FilePaths.canonical(FilePaths.folder(of: $0)) }
-            }
-            do {
-                for folder in packages { try planner.addLibraries(ofPackageIn: folder) }
-            } catch {
-                throw error.diagnostic
+                // What imports a package that can't be read is left out, as for any other module that isn't there.
+                for manifest in project.manifest().references where FilePaths.name(of: manifest) == "Package.swift" {
+                    try? planner.addTargets(ofPackageIn: FilePaths.canonical(FilePaths.folder(of: manifest)))
+                }
             }
         }
-        let names = Set((undeclared + planner.modules).map(\.name))
-        for index in undeclared.indices where names.count > 1 {
-            let imported = undeclared[index].files.flatMap { (try? SourceSummary(at: $0))?.imports ?? [] }.map(\.name)
-            undeclared[index].dependencies = names.intersection(imported).subtracting([undeclared[index].name]).sorted()
+
+        let vendored = VendoredSources(beside: [settings.root] + xcodeProjects.map(\.folder))
+        var imports: [String: Set<String>] = [:]
+        var sought = takenNames
+        // A lone module with nothing to find needn't be read, which keeps a run without changes quick.
+        while undeclared.count + planner.modules.count > 1 || !vendored.isEmpty || !xcodeProjects.isEmpty {
+            let modules = undeclared + planner.modules
+            for module in modules where imports[module.name] == nil { imports[module.name] = module.importedNames }
+            let wanted = Set(imports.values.joined()).subtracting(modules.map(\.name)).subtracting(sought)
+            guard !wanted.isEmpty else { break }
+            sought.formUnion(wanted)
+            for name in wanted.sorted() {
+                if let pod = vendored.pod(named: name) {
+                    undeclared.append(pod)
+                } else if let package = vendored.package(offering: name) {
+                    try? planner.addDependency(name, ofPackageIn: package)
+                } else {
+                    remedies[name] = planner.remedies[name] ?? vendored.remedy(for: name, in: xcodeProjects)
+                }
+            }
         }
-        return try (planner.modules + undeclared).inBuildOrder()
+        remedies.merge(planner.remedies) { first, _ in first }
+        all = try Self.linked(undeclared: undeclared, declared: planner.modules, imports: imports).inBuildOrder()
+    }
+
+    /// A package's target gets what its manifest says, and the folders that stand in for what it can't have.
+    private static func linked(undeclared: [CompiledModule], declared: [CompiledModule], imports: [String: Set<String>])
+        -> [CompiledModule]
+    {
+        func adding(_ offered: [CompiledModule], to module: CompiledModule) -> CompiledModule {
+            var module = module
+            let names = offered.map(\.name).filter { $0 != module.name && imports[module.name]?.contains($0) == true }
+            module.dependencies += names.sorted()
+            return module
+        }
+        let standIns = undeclared.filter { $0.role == .folder }
+        let kept = declared.filter { module in !standIns.contains { $0.name == module.name } || module.mayHoldStories }
+        return kept.map { adding(standIns, to: $0) } + undeclared.map { adding(undeclared + kept, to: $0) }
     }
 
     /// The Swift files of a folder, as they are compiled.
@@ -47,54 +84,25 @@ package enum SourceModules {
     static func isCompiled(_ path: String) -> Bool {
         path.fileExtension == "swift" && FilePaths.name(of: path) != "main.swift"
     }
+}
 
-    private static func module(ofFolder folder: String, as source: SourceSettings, takenNames: Set<String>)
-        throws(Diagnostic) -> CompiledModule
-    {
+extension CompiledModule {
+    init(folder: String, at position: SourcePosition, takenNames: Set<String>) throws(Diagnostic) {
         if let problem = FolderContents(of: folder).problems.first { throw problem }
         let name = FilePaths.name(of: folder).asModuleName
-        var module = CompiledModule(
-            name: takenNames.contains(name) || name.isEmpty ? name + "Sources" : name, position: source.position,
-            folder: folder, files: files(inFolder: folder))
-        guard !module.files.isEmpty else { throw .error("this folder has no Swift files", at: source.position) }
-        module.generateTarget = FilePaths.name(of: folder)
+        self.init(
+            name: takenNames.contains(name) || name.isEmpty ? name + "Sources" : name, position: position,
+            folder: folder,
+            files: SourceModules.files(inFolder: folder))
+        guard !files.isEmpty else { throw .error("this folder has no Swift files", at: position) }
+        role = .folder
+        generateTarget = FilePaths.name(of: folder)
+        resources = [Resource(path: folder, rule: .process)]
         // Xcode turns regular expression literals on in this mode too.
-        module.flags = ["-swift-version", "5", "-enable-bare-slash-regex", "-D", "DEBUG", "-package-name", "project"]
-        return module
+        flags = ["-swift-version", "5", "-enable-bare-slash-regex", "-D", "DEBUG", "-package-name", "project"]
     }
-}
 
-extension XcodeProject {
-    /// Its targets for iOS, in their Debug configuration.
-    fileprivate func compiledModules() -> [CompiledModule] {
-        list("targets", of: project).compactMap { id, object in
-            guard object["isa"]?.string == "PBXNativeTarget", role(of: object).isKept else { return nil }
-            // An .xcconfig file that is not checked in is no reason to stop.
-            var ignored = Diagnostics()
-            let target = target(object, id: id, diagnostics: &ignored)
-            let files = Set(target.files.filter(SourceModules.isCompiled)).sorted()
-            guard !files.isEmpty else { return nil }
-            let all = configurations(of: object, diagnostics: &ignored)
-            var module = CompiledModule(name: target.importName, position: target.position, files: files)
-            module.generateTarget = target.name
-            module.flags = (all.first { $0.configuration == "Debug" } ?? all.first)?.swiftFlags ?? []
-            return module
-        }
-    }
-}
-
-extension BuildSettings {
-    fileprivate var swiftFlags: [String] {
-        let version = resolved("SWIFT_VERSION") ?? "5"
-        let mode = ["6", "4.2", "4"].first(where: version.hasPrefix) ?? "5"
-        var flags = ["-swift-version", mode, "-enable-bare-slash-regex"]
-        flags += words("SWIFT_ACTIVE_COMPILATION_CONDITIONS").flatMap { ["-D", $0] }
-        let others = words("OTHER_SWIFT_FLAGS")
-        for (previous, word) in zip([""] + others, others) where previous != "-Xcc" {
-            if previous == "-D" { flags += ["-D", word] }
-            if word.hasPrefix("-D"), word != "-D" { flags.append(word) }
-        }
-        if resolved("SWIFT_DEFAULT_ACTOR_ISOLATION") == "MainActor" { flags += ["-default-isolation", "MainActor"] }
-        return flags
+    fileprivate var importedNames: Set<String> {
+        Set(files.mapInParallel { (try? SourceSummary(at: $0))?.imports.map(\.name) ?? [] }.joined())
     }
 }

@@ -10,22 +10,26 @@ package struct AppSurvey {
     /// Those that are kept, the app first.
     let targets: [SurveyedTarget]
     private let leftOut: [SurveyedTarget]
+    /// The Xcode projects and the packages' manifests that stand for the app's Swift.
+    private let sources: [String]
 
     package init(of folder: String, diagnostics: inout Diagnostics) {
         let root = ProjectRoot(folder)
         let files = AppFiles(below: root.path)
-        var all: [SurveyedTarget] = []
         var describedFolders: [String] = []
+        var manifests: [(path: String, targets: [SurveyedTarget])] = []
         for path in files.xcodeProjects where !Self.isFixture(root.relative(path)) {
             do {
-                all += try XcodeProject(at: path, root: root).surveyedTargets(among: files)
+                manifests.append((path, try XcodeProject(at: path, root: root).surveyedTargets(among: files)))
                 describedFolders.append(FilePaths.folder(of: path))
             } catch {
                 diagnostics.warning(error.message, at: error.position, hint: "its targets are told by their folders")
             }
         }
         let packages = files.packages.filter { !Self.isFixture(root.relative($0)) }
-        all += packages.flatMap { PackageSurvey(at: $0).targets(among: files) }
+        manifests += packages.map { ($0 + "/Package.swift", PackageSurvey(at: $0).targets(among: files)) }
+        var all = manifests.flatMap(\.targets)
+        sources = Self.outermost(of: manifests)
         // A package at the root may stand beside an app, so it speaks only for its targets' folders.
         describedFolders += packages.filter { $0 != root.path } + all.compactMap(\.folder)
         let claimed = Set(all.flatMap(\.resources))
@@ -52,6 +56,7 @@ package struct AppSurvey {
             members.append(("bundles", JSON(bundles.map(entry))))
             members.append(("generate", [["output": "Generated"]]))
         }
+        if !sources.isEmpty { members.append(("sources", JSON(strings: sources.map(root.relative)))) }
         if !layers.isEmpty { members.append(("layers", JSON(layers))) }
         return members
     }
@@ -61,6 +66,10 @@ package struct AppSurvey {
         var lines: [String] = []
         if !bundles.isEmpty { lines.append("Bundles: " + Self.listing(bundles.map(\.name))) }
         if interfaceCount > 0 { lines.append("XIBs and storyboards: \(interfaceCount), whose views are now stories") }
+        if !sources.isEmpty {
+            lines.append(
+                "Swift: \(Self.listing(sources.map(root.relative))), whose previews and snapshot tests are now stories")
+        }
         let modules = packageModules.count + xcodeModules.count
         if modules > 0 {
             lines.append("Modules: \(modules), in \(layers.count == 1 ? "one layer" : "\(layers.count) layers")")
@@ -143,6 +152,25 @@ package struct AppSurvey {
         case .fonts: 1
         case .interfaces: Limits.nesting
         }
+    }
+
+    /// Those nearest to the root: a deeper one is a sample, or is reached from there. A library often has both a project and a
+    /// package for the same targets, and then the first counts.
+    private static func outermost(of manifests: [(path: String, targets: [SurveyedTarget])]) -> [String] {
+        let useful = manifests.filter { manifest in
+            manifest.targets.contains {
+                $0.role.isKept && ($0.folder != nil || $0.sources.contains { $0.fileExtension == "swift" })
+            }
+        }
+        let depth = useful.map { FilePaths.components(of: $0.path).count }.min()
+        var names: Set<String> = []
+        return useful.filter { manifest in
+            guard FilePaths.components(of: manifest.path).count == depth,
+                names.isDisjoint(with: manifest.targets.map(\.name))
+            else { return false }
+            names.formUnion(manifest.targets.map(\.name))
+            return true
+        }.map(\.path)
     }
 
     /// Whether a project lies among the tests, as their input.

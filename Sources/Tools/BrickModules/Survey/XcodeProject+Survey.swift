@@ -23,7 +23,7 @@ extension XcodeProject {
         return type.contains("application") || type.contains("extension") ? .appExtension : .library
     }
 
-    private func isForIOS(_ target: JSON) -> Bool {
+    func isForIOS(_ target: JSON) -> Bool {
         var ignored = Diagnostics()
         guard let settings = configurations(of: target, diagnostics: &ignored).last else { return true }
         let platforms = settings.words("SUPPORTED_PLATFORMS")
@@ -33,14 +33,18 @@ extension XcodeProject {
     }
 
     /// Those of "Copy Bundle Resources". A localized file is a group with a child for each language.
-    private func listedResources(of target: JSON, among files: AppFiles) -> [String] {
+    func resourceReferences(of target: JSON) -> [JSON] {
         let phases = list("buildPhases", of: target).map(\.object).filter {
             $0["isa"]?.string == "PBXResourcesBuildPhase"
         }
         let references = phases.flatMap { list("files", of: $0) }.compactMap { $0.object["fileRef"] }
-        let leaves = references.flatMap { reference in self[reference]?["children"]?.array ?? [reference] }
+        return references.flatMap { reference in self[reference]?["children"]?.array ?? [reference] }
+    }
+
+    private func listedResources(of target: JSON, among files: AppFiles) -> [String] {
         let known = Set(files.resources)
-        return leaves.compactMap { location(of: $0) }.map(FilePaths.spelledAsOnDisk).filter(known.contains)
+        return resourceReferences(of: target).compactMap { location(of: $0) }.map(FilePaths.spelledAsOnDisk).filter(
+            known.contains)
     }
 
     private func synchronizedResources(of target: JSON, id: JSON, among files: AppFiles) -> [String] {

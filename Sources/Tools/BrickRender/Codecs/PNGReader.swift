@@ -63,6 +63,13 @@ package struct DecodedPNG: Sendable {
         return ColorProfile(Array(UnsafeRawBufferPointer(start: chunk.profile, count: chunk.profile_len)))
     }
 
+    /// The pixels to a point, from 1 to 3, of a file that states its resolution. A point is a 72nd of an inch.
+    package static func scale(of file: [UInt8]) -> Int? {
+        guard let chunk = PNGChunks.data(of: "pHYs", in: file), chunk.count == 9, chunk[8] == 1 else { return nil }
+        let perMetre = chunk[0..<4].reduce(0.0) { $0 * 256 + Double($1) }
+        return min(max(Int((perMetre * 0.0254 / 72).rounded()), 1), 3)
+    }
+
     package func bitmap() throws(Diagnostic) -> Bitmap {
         let bitmap = try Bitmap(width: width, height: height)
         bitmap.withPixels { target in

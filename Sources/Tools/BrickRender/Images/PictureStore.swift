@@ -82,9 +82,10 @@ final class PictureStore: Sendable {
     }
 
     private func source(of image: BrickImage, traits: Traits) throws(Diagnostic) -> Source {
+        let traits = image.lookupTraits(in: traits)
         switch image.source {
         case .data(let bytes):
-            return .data(bytes, scale: traits.scale)
+            return .data(bytes, scale: image.details.dataScale ?? traits.scale)
         case .remote(let url, let placeholder):
             if let path = fixtures.file(for: url) { return .file(AssetFile(path: path, scale: 1)) }
             guard let placeholder else { throw fixtures.warning(forMissing: url) }

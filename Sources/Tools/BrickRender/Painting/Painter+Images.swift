@@ -1,4 +1,5 @@
 import BrickLayers
+import BrickResources
 
 extension Painter {
     /// An image that can't be loaded becomes a marked box.
@@ -9,9 +10,11 @@ extension Painter {
         guard let picture = try? pictures.picture(for: image, traits: traits) else {
             return paintMarkedBox(rect, color: image.isSymbol ? drawing.tint : .systemRed)
         }
+        let slicing = image.details.capInsets.map { ImageSlicing(caps: $0, isTiled: image.details.tiles) }
+        let slices = slicing.flatMap { ImageSlices($0, ofImageWithSize: picture.size) } ?? picture.slices
         let bitmap: Bitmap
         do {
-            let size = picture.slices == nil ? rect.size : picture.size
+            let size = slices == nil ? rect.size : picture.size
             let shownSize = BrickSize(width: size.width * magnification, height: size.height * magnification)
             bitmap = try pictures.bitmap(for: image, traits: traits, covering: shownSize)
         } catch {
@@ -25,12 +28,12 @@ extension Painter {
             case .alwaysOriginal: false
             }
         func draw(tint: ColorComponents?) {
-            guard let slices = picture.slices else { return canvas.draw(bitmap, in: rect, tint: tint) }
+            guard let slices else { return canvas.draw(bitmap, in: rect, tint: tint) }
             canvas.draw(bitmap, slicedInto: slices, in: rect, tint: tint)
         }
         canvas.isolated {
             if picture.isFlipped { canvas.mirror(aboutX: rect.midX) }
-            draw(tint: isTemplate ? resolve(drawing.tint) : nil)
+            draw(tint: image.details.fixedTint.map(resolve) ?? (isTemplate ? resolve(drawing.tint) : nil))
             if drawing.isDarkened { draw(tint: ColorComponents(rgb: 0, alpha: 0.47)) }
         }
     }

@@ -25,6 +25,10 @@ extension StoryPreparer {
             diagnostics: &diagnostics)
         self.init(renderer: renderer, interfaces: interfaces ?? InterfaceLibrary(project), context: context)
         if !settings.bundles.isEmpty { bundles = StoryBundles(resources, settings: settings) }
+        if !settings.sources.isEmpty {
+            self.resources = resources
+            colorsByBundle = resources.map(\.assets.colors)
+        }
         look = settings.look
         use(styles, from: settings.styles, options: styleOptions)
     }

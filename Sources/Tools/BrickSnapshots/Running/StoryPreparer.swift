@@ -56,6 +56,9 @@ package struct StoryPreparer: Sendable {
 
     /// Nil for a project without bundles.
     var bundles: StoryBundles?
+    /// The project's own and then each bundle's, for views that name theirs.
+    var resources: [BundleResources] = []
+    var colorsByBundle: [[String: BrickColor]] = []
 
     package mutating func use(_ registry: BrickRegistry) { context.registry = registry }
 

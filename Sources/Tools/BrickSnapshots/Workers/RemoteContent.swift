@@ -1,6 +1,7 @@
 import BrickProcesses
 import BrickStories
 import BrickToolFoundation
+import Foundation
 
 /// A worker's fonts and images, which are the tool's.
 ///
@@ -35,6 +36,10 @@ final class RemoteContent: ContentSource {
         return [Diagnostic](transferred: answer(to: .problems(content)))
     }
 
+    func png(of tree: LayerTree) -> [UInt8]? {
+        answer(to: .png(tree)).string.flatMap { Data(base64Encoded: $0) }.map(Array.init)
+    }
+
     private func numbers(_ count: Int, for question: ContentQuestion) -> [Double]? {
         let numbers = answer(to: question).array?.compactMap(\.number)
         return numbers?.count == count ? numbers : nil
@@ -64,6 +69,8 @@ extension ContentSource {
             return list(insets.top, insets.left, insets.bottom, insets.right)
         case .problems(let content):
             return problems(with: content).transferred
+        case .png(let tree):
+            return png(of: tree).map { JSON(Data($0).base64EncodedString()) } ?? .null
         }
     }
 }

@@ -12,10 +12,16 @@ package struct StoryAddress: Hashable, Sendable {
     let home: Home
     /// `Component/Story` for a compiled story, and the story's own name for one of a file.
     let name: String
+    /// For a team's test, the place of one of its snapshot assertions.
+    var assertion: Int?
 
     package var json: JSON {
         switch home {
-        case .compiled(let part, let ordinal): ["name": JSON(name), "part": JSON(part), "ordinal": JSON(ordinal)]
+        case .compiled(let part, let ordinal):
+            JSON(members: [
+                ("name", JSON(name)), ("part", JSON(part)), ("ordinal", JSON(ordinal)),
+                ("assertion", assertion.map { JSON($0) }),
+            ])
         case .file(let path): ["name": JSON(name), "path": JSON(path)]
         }
     }
@@ -24,6 +30,7 @@ package struct StoryAddress: Hashable, Sendable {
 extension StoryAddress {
     package init(json: JSON?) {
         name = json?["name"]?.string ?? ""
+        assertion = json?["assertion"]?.wholeNumber
         if let path = json?["path"]?.string {
             home = .file(path: path)
         } else {

@@ -1,3 +1,4 @@
+import BrickHeadlessHosting
 import BrickProcesses
 import BrickProject
 import BrickStories
@@ -13,6 +14,12 @@ import BrickToolFoundation
     private var written: [StoryAddress: Story] = [:]
     /// Nil until the team's set-up has run in this worker.
     private var setUp: Result<Void, Diagnostic>?
+
+    /// Nil in the parent.
+    private var tool: WorkerEnd?
+
+    /// Nil unless the project has `sources`.
+    var frontEnd: (any ViewFrontEnd.Type)? { (try? compiled.get())?.sources == nil ? nil : Self.frontEnd }
 
     /// The tool has loaded the same files, and has reported their faults.
     package init(
@@ -35,11 +42,13 @@ import BrickToolFoundation
             written[StoryAddress(home: .file(path: story.position.ordering.path), name: story.name)] = story
         }
         warmUp()
+        frontEnd?.warmUp()
     }
 
     /// Serves the tool from a new worker. `other` replies to the requests that this module doesn't know.
     package func serve(from parent: WorkerParent, other: (JSON) throws(Diagnostic) -> WorkerMessage) -> Never {
         let tool = parent.becomeWorker()
+        self.tool = tool
         if case .success(var preparer) = loaded {
             preparer.content = RemoteContent(asking: tool)
             loaded = .success(preparer)
@@ -58,13 +67,19 @@ import BrickToolFoundation
     /// Makes this whole process one of a variant, and only then runs the team's code as far as the story.
     ///
     /// A static or another thread knows nothing of the task that draws, and reads the app's traits and styles.
-    package func enter(_ variant: StoryVariant, language: String, scale: Double = 3, toShow address: StoryAddress)
+    package func enter(
+        _ variant: StoryVariant, language: String, scale: Double = 3, safeArea: BrickInsets? = nil,
+        toShow address: StoryAddress
+    )
         throws(Diagnostic) -> (story: Story, preparer: StoryPreparer)
     {
         var preparer = try loaded.get()
         let context = try preparer.context(for: variant, language: language, scale: scale)
         Traits.app = context.traits
         if !variant.themes.isEmpty { Styler.shared.publish(context.styles) }
+        startApp(
+            traits: context.traits, screenSize: variant.device?.size, safeArea: safeArea ?? variant.device?.safeArea,
+            with: preparer)
         guard case .file(let path) = address.home else { return (try compiledStory(at: address), preparer) }
         if let story = written[address] { return (story, preparer) }
         var known = Diagnostics()
@@ -82,8 +97,25 @@ import BrickToolFoundation
         throw known.all.first { $0.severity == .error } ?? .error("\(address.subject) is no longer in its file")
     }
 
+    private func startApp(traits: Traits, screenSize: BrickSize?, safeArea: BrickInsets?, with preparer: StoryPreparer)
+    {
+        guard let frontEnd, let settings, let tool, let sources = try? compiled.get().sources else { return }
+        let services = ProjectServices(sources: sources, settings: settings, preparer: preparer) { problem in
+            tool.finish(with: WorkerMessage(["refusal": problem.transferred]).bytes)
+        }
+        frontEnd.start(
+            HostedApp(
+                traits: traits, screenSize: screenSize, safeArea: safeArea, content: preparer.content,
+                services: services))
+    }
+
     private func reply(to request: JSON) throws(Diagnostic) -> WorkerMessage? {
         let address = StoryAddress(json: request["address"])
+        // Until a request names a variant, the team's code runs in the default one.
+        if setUp == nil, case .success(let preparer) = loaded {
+            let traits = StoryVariant.default.traits(language: settings?.sourceLanguage ?? "en", look: preparer.look)
+            startApp(traits: traits, screenSize: nil, safeArea: nil, with: preparer)
+        }
         switch request["kind"]?.string {
         case "count":
             return WorkerMessage(JSON(try parts().count))
@@ -97,6 +129,14 @@ import BrickToolFoundation
         case "outline":
             let content = try compiledStory(at: address).content(for: .current)
             return WorkerMessage(JSON(members: [("brick", content?.brick.json), ("data", content?.data)]))
+        case "assertions":
+            let listed = try assertions(of: try compiledStory(at: address), drawing: nil).map { assertion in
+                JSON(members: [
+                    ("name", assertion.name.map { JSON($0) }), ("reference", JSON(assertion.reference)),
+                    ("hasOwnTraits", JSON(assertion.hasOwnTraits)),
+                ])
+            }
+            return WorkerMessage(JSON(listed))
         case "draw":
             return try draw(address, as: request)
         default:
@@ -108,10 +148,17 @@ import BrickToolFoundation
         let variant = StoryVariant(transferred: request["variant"])
         let language = request["language"]?.string ?? "en"
         let scale = request["scale"]?.number ?? 3
-        let (story, preparer) = try enter(variant, language: language, scale: scale, toShow: address)
-        return try Self.draw(
-            story, with: preparer, in: variant, language: language, scale: scale,
-            staging: Staging(transferred: request["staging"]))
+        let staging = Staging(transferred: request["staging"])
+        let (story, preparer) = try enter(
+            variant, language: language, scale: scale, safeArea: staging.safeArea, toShow: address)
+        guard let views = try views(of: story, at: address, staging: staging)?.laidOut() else {
+            return try Self.draw(story, with: preparer, in: variant, language: language, scale: scale, staging: staging)
+        }
+        var findings = Findings()
+        findings.diagnostics = views.diagnostics
+        for conflict in views.conflicts { findings.failures.add(conflict) }
+        let layout = views.diagnostics.hasErrors ? nil : views.addingIndicators(in: variant.indicatorArea)
+        return Self.reply(with: layout, findings: findings, staging: staging)
     }
 
     private static func draw(
@@ -123,6 +170,10 @@ import BrickToolFoundation
         else { throw .error("'\(story.name)' needs UIKit in the variant '\(variant.name)'") }
         var findings = Findings()
         let layout = preparer.layOut(prepared, findings: &findings)
+        return reply(with: layout, findings: findings, staging: staging)
+    }
+
+    private static func reply(with layout: (any LaidOutStory)?, findings: Findings, staging: Staging) -> WorkerMessage {
         let members: [(String, JSON?)] = [
             ("diagnostics", findings.diagnostics.all.transferred), ("failures", findings.failures.all.transferred),
             ("frames", staging.listsFrames ? layout?.json : nil),
@@ -153,7 +204,9 @@ import BrickToolFoundation
             let stories = component.stories.map { story in
                 defer { ordinal += 1 }
                 let name = component.name + "/" + story.name
-                return story.listing(at: StoryAddress(home: .compiled(part: part, ordinal: ordinal), name: name))
+                return story.listing(
+                    at: StoryAddress(home: .compiled(part: part, ordinal: ordinal), name: name),
+                    drawsViews: frontEnd != nil)
             }
             return JSON(members: [
                 ("name", JSON(component.name)), ("summary", JSON(component.summary)),
@@ -215,4 +268,5 @@ private struct BlankContent: ContentSource {
 
     func size(of image: BrickImage, traits: Traits) -> BrickSize? { nil }
     func problems(with content: NeededContent) -> [Diagnostic] { [] }
+    func png(of tree: LayerTree) -> [UInt8]? { nil }
 }

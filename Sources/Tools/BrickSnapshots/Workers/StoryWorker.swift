@@ -28,11 +28,13 @@ package struct StoryWorker: Sendable {
     let onOutput: @Sendable (String) -> Void
 
     /// `content` answers its questions about fonts and images. A request that lays nothing out needs none.
-    package func send(_ request: JSON, content: (any ContentSource)? = nil) throws(Failure) -> WorkerMessage {
+    package func send(_ request: JSON, content: @autoclosure () -> (any ContentSource)? = nil) throws(Failure)
+        -> WorkerMessage
+    {
         var unreadable: Diagnostic?
         func answer(_ bytes: [UInt8]) -> [UInt8] {
             do {
-                return WorkerMessage(content?.answer(to: try ContentQuestion(archive: bytes)) ?? .null).bytes
+                return WorkerMessage(content()?.answer(to: try ContentQuestion(archive: bytes)) ?? .null).bytes
             } catch {
                 unreadable = error
                 return WorkerMessage(.null).bytes

@@ -18,7 +18,23 @@ extension StoryWorkers {
         }
         // A type such as `UserStories` may have a doc comment, and no story in any file.
         let names = Set(components.filter { !$0.stories.isEmpty }.map(\.name))
-        return components.filter { names.contains($0.name) }
+        return Self.numberingRepeatedTests(in: components.filter { names.contains($0.name) })
+    }
+
+    /// Two test targets often have classes of one name, and nobody wrote those tests as stories.
+    private static func numberingRepeatedTests(in components: [ComponentStories]) -> [ComponentStories] {
+        var counts: [String: Int] = [:]
+        return components.map { component in
+            var numbered = component
+            for (index, story) in component.stories.enumerated() {
+                let id = (component.name + "/" + story.name).lowercased()
+                let count = counts[id, default: 0] + 1
+                counts[id] = count
+                guard count > 1, story.referenceImage != nil else { continue }
+                numbered.stories[index].name += "-\(count)"
+            }
+            return numbered
+        }
     }
 
     /// Runs what comes before any story: a catalog's `main`, or `brickbookSetUp`.
@@ -38,10 +54,17 @@ extension StoryWorkers {
     }
 
     private func component(from json: JSON, describesAll: Bool) -> ComponentStories {
+        let listed = (json["stories"]?.array ?? []).map {
+            (story: story(from: $0, describesAll: describesAll), json: $0)
+        }
+        let stories = listed.mapInParallel { story, json in
+            json["isTest"]?.bool == true
+                ? self.stories(ofTest: story, at: StoryAddress(json: json["address"])) : [story]
+        }
         var component = ComponentStories(
             json["name"]?.string ?? "", summary: json["summary"]?.string ?? "",
             position: SourcePosition(transferred: json["position"]),
-            stories: (json["stories"]?.array ?? []).map { story(from: $0, describesAll: describesAll) })
+            stories: Array(stories.joined()))
         component.variants = VariantMatrix(transferred: json["variants"])
         return component
     }
@@ -90,7 +113,7 @@ extension StoryWorkers {
         try describer.withLock { describer throws(StoryWorker.Failure) in
             if let used = describer {
                 do throws(StoryWorker.Failure) {
-                    return try used.send(request).json
+                    return try used.send(request, content: listingContent).json
                 } catch {
                     describer = nil
                     // What it ran before may be to blame for a trap.
@@ -99,7 +122,7 @@ extension StoryWorkers {
             }
             let fresh: StoryWorker
             do throws(Diagnostic) { fresh = try startWorker(isQuiet: true) } catch { throw .refused(error) }
-            let reply = try fresh.send(request)
+            let reply = try fresh.send(request, content: listingContent)
             describer = fresh
             return reply.json
         }
@@ -113,10 +136,12 @@ extension StoryAddress {
 
 /// The worker's side of a stand-in.
 extension Story {
-    func listing(at address: StoryAddress) -> JSON {
+    func listing(at address: StoryAddress, drawsViews: Bool) -> JSON {
+        let isDrawn = !isSimulatorOnly || (drawsViews && (makeView != nil || runTest != nil))
         let members: [(String, JSON?)] = [
             ("name", JSON(name)), ("summary", JSON(summary)), ("position", position.transferred),
-            ("source", JSON(source())), ("address", address.json), ("isSimulatorOnly", JSON(isSimulatorOnly)),
+            ("source", JSON(source())), ("address", address.json), ("isSimulatorOnly", JSON(!isDrawn)),
+            ("isTest", JSON(runTest != nil)),
             ("returnsStory", JSON(returnedStory != nil)),
         ]
         return JSON(members: members + options)

@@ -41,6 +41,7 @@ package final class StoryWorkers: Sendable {
     }
 
     package let setup: Setup
+    private let project: Project
     private let onOutput: @Sendable (String) -> Void
     /// Started when the first worker is wanted.
     private let launcher: Locked<WorkerLauncher?> = Locked(nil)
@@ -49,16 +50,34 @@ package final class StoryWorkers: Sendable {
     /// The stories that are not tried again: each try of one that hangs would take the whole limit.
     let givenUp: Locked<[StoryAddress: Diagnostic]> = Locked([:])
 
+    /// Made only if code that runs while stories are listed asks for a font or an image.
+    private let listingPreparer: Locked<StoryPreparer?> = Locked(nil)
+
+    var listingContent: (any ContentSource)? {
+        listingPreparer.withLock { known in
+            var reportedElsewhere = Diagnostics()
+            if known == nil {
+                known = try? StoryPreparer(
+                    project, styles: Styler.shared.sheet, styleOptions: StyleOptions(), registry: BrickRegistry(),
+                    diagnostics: &reportedElsewhere)
+            }
+            return known?.renderer
+        }
+    }
+
     private static let limitVariable: String = "BRICKBOOK_STORY_SECONDS"
 
     /// `onOutput` takes what a story prints while it is drawn.
-    package init(_ setup: Setup, onOutput: @escaping @Sendable (String) -> Void) {
+    package init(_ setup: Setup, of project: Project, onOutput: @escaping @Sendable (String) -> Void) {
+        self.project = project
         self.setup = setup
         self.onOutput = onOutput
     }
 
     /// Workers for the same code, which read the project's files anew.
-    package func restarted() -> StoryWorkers { StoryWorkers(setup, onOutput: onOutput) }
+    package func restarted(for project: Project) -> StoryWorkers {
+        StoryWorkers(setup, of: project, onOutput: onOutput)
+    }
 
     /// A worker that has run none of the team's code.
     package func startWorker(isQuiet: Bool = false) throws(Diagnostic) -> StoryWorker {

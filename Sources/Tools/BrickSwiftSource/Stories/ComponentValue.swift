@@ -21,6 +21,8 @@ struct ComponentValue {
     let position: SourcePosition
     let condition: BuildCondition
     let scope: DeclarationScope
+    /// The bytes of its declaration.
+    let range: Range<Int>
 
     /// Nil if `binding` declares something else, or a local or instance variable.
     init?(_ binding: PatternBindingSyntax, of variable: VariableDeclSyntax, in file: SourceFile) {
@@ -34,6 +36,7 @@ struct ComponentValue {
         scope = DeclarationScope(of: variable)
         guard scope.obstacle != .isLocal, scope.path.isEmpty || variable.modifiers.isStatic else { return nil }
         reference = scope.reference(to: name)
+        range = variable.byteRange
         position = SourcePosition(of: name, in: file)
         condition = BuildCondition(around: variable)
         component = Self.calls(to: Self.typeName, in: binding).first.flatMap(Self.literalName)

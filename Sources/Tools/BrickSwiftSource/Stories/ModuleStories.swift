@@ -8,7 +8,7 @@ package struct ModuleStories {
         let name: String
         let summary: String
         let position: SourcePosition
-        let functions: [StoryFunction]
+        let functions: [FoundStory]
     }
 
     package let name: String
@@ -71,7 +71,7 @@ package struct ModuleStories {
     /// Parsing costs seconds a megabyte, so a file is parsed only if its bytes show that it may matter.
     private static func read(_ files: [SourceFile]) -> [StoryFinder] {
         let hasStories = files.map { file in
-            file.mentions(StoryFunction.prefix) || file.mentions(ComponentValue.typeName)
+            file.mentions(FoundStory.prefix) || file.mentions(ComponentValue.typeName)
         }
         let finders = zip(files, hasStories).filter(\.1).map { StoryFinder(reading: $0.0) }
 

@@ -15,21 +15,31 @@ final class StoryFinder: SyntaxAnyVisitor {
         let position: SourcePosition
     }
 
-    private(set) var functions: [StoryFunction] = []
+    private(set) var functions: [FoundStory] = []
     private(set) var values: [ComponentValue] = []
     private(set) var types: [TypeDeclaration] = []
     private(set) var setUps: [FunctionDeclSyntax] = []
+    private(set) var previews: [PreviewMacro] = []
+    private(set) var tests: [TestFunction] = []
+    /// Each `@Test` and `@Suite`.
+    private(set) var testAttributes: [AttributeSyntax] = []
     private(set) var diagnostics: Diagnostics = Diagnostics()
     private let file: SourceFile
     private var hasUsedIndex: Bool = false
 
-    init(reading file: SourceFile) {
+    init(reading file: SourceFile, tree: SourceFileSyntax? = nil) {
         self.file = file
         super.init(viewMode: .sourceAccurate)
-        walk(Parser.parse(source: file.text(in: file.bytes.indices)))
+        walk(tree ?? Parser.parse(source: file.text(in: file.bytes.indices)))
     }
 
     override func visitAny(_ node: Syntax) -> SyntaxVisitorContinueKind {
+        if let preview = PreviewMacro(node) { previews.append(preview) }
+        if let attribute = node.as(AttributeSyntax.self),
+            ["Test", "Suite"].contains(attribute.attributeName.trimmedDescription)
+        {
+            testAttributes.append(attribute)
+        }
         if let group = node.asProtocol((any DeclGroupSyntax).self) {
             types.append(
                 TypeDeclaration(
@@ -46,11 +56,12 @@ final class StoryFinder: SyntaxAnyVisitor {
 
     override func visit(_ node: FunctionDeclSyntax) -> SyntaxVisitorContinueKind {
         if node.name.bareName == SetUpFunction.name { setUps.append(node) }
+        if let test = TestFunction(node) { tests.append(test) }
         // A signature that doesn't parse is left to the compiler, which explains it better.
-        guard node.name.bareName.utf8.starts(with: StoryFunction.prefix.utf8), !node.signature.hasError else {
+        guard node.name.bareName.utf8.starts(with: FoundStory.prefix.utf8), !node.signature.hasError else {
             return .visitChildren
         }
-        let function = diagnostics.attempt { [file] () throws(Diagnostic) in try StoryFunction(node, in: file) }
+        let function = diagnostics.attempt { [file] () throws(Diagnostic) in try FoundStory(node, in: file) }
         if let function { functions.append(function) }
         return .visitChildren
     }

@@ -35,7 +35,7 @@ struct StoryFlaw {
             self.init(obstacle)
         } else if scope.componentName == nil {
             self = .outsideStoriesType
-        } else if function.name.bareName == StoryFunction.prefix {
+        } else if function.name.bareName == FoundStory.prefix {
             self.init("has no name", "add one, as in 'story_Rounded'")
         } else if !function.modifiers.isStatic {
             self.init("is not static", "write 'static func'")
@@ -47,14 +47,14 @@ struct StoryFlaw {
         } else if signature.effectSpecifiers?.asyncSpecifier != nil {
             self.init("is async", "remove 'async', and give the story its data ready-made")
         } else if !Self.canBeShown(signature.returnClause?.type) {
-            self.init("doesn't return one brick or view", "return a 'Brick', a 'Story' or, on iOS, a 'UIView'")
+            self.init("doesn't return one brick or view", "return a 'Brick', a 'Story' or a 'UIView'")
         } else {
             return nil
         }
     }
 
     func diagnostic(storyNamed name: String, at position: SourcePosition) -> Diagnostic {
-        .error("'\(StoryFunction.prefix)\(name)' can't be a story: it \(reason)", at: position, hint: hint)
+        .error("'\(FoundStory.prefix)\(name)' can't be a story: it \(reason)", at: position, hint: hint)
     }
 
     /// Syntax can't tell which names are views, so any named type passes.

@@ -4,8 +4,8 @@ import BrickToolFoundation
 /// What the tool's builder asks of the indexer. It brings the files' texts, so that an index fits what is compiled even if
 /// a file is saved meanwhile.
 ///
-/// `files` are those of `sources`, each with its `key`. `modules` are a catalog's libraries, and then the catalog. The
-/// reply has a `text` and `problems` for each, by its key or its name.
+/// Each of `files` is an `AdaptationRequest`, and gets a `FileAdaptation` under its key. `modules` are a catalog's libraries,
+/// and then the catalog. Each gets a `text` and `problems` under its name.
 struct StoryIndexRequest {
     private let json: JSON
 
@@ -17,14 +17,12 @@ struct StoryIndexRequest {
         self.json = json
     }
 
-    func reply() -> JSON { JSON(members: fileIndices() + moduleIndices()) }
+    func reply() -> JSON { JSON(members: adaptations() + moduleIndices()) }
 
-    private func fileIndices() -> [(String, JSON?)] {
-        (json["files"]?.array ?? []).map { entry in
-            let symbols = StorySymbols(key: entry["key"]?.string ?? "")
-            var problems = Diagnostics()
-            let stories = FileStories(Self.file(entry), diagnostics: &problems)
-            return (symbols.key, Self.index(StoryIndexSource(stories, symbols: symbols).text, problems))
+    private func adaptations() -> [(String, JSON?)] {
+        (json["files"]?.array ?? []).mapInParallel { entry in
+            let request = AdaptationRequest(json: entry)
+            return (request.symbols.key, DeepStack.run { FileAdaptation(request).json })
         }
     }
 

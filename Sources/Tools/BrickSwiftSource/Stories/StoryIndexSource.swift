@@ -46,29 +46,38 @@ package struct StoryIndexSource {
     }
 
     /// The code that goes at the end of a file of `sources`. It is empty for a file that has nothing to offer.
-    init(_ file: FileStories, symbols: StorySymbols) {
+    init(_ file: FileStories, symbols: StorySymbols, cuts: [SourceCut]) {
         guard !file.isEmpty else { return }
         // Only these names, since the rest of the kit's might make one of the file's own ambiguous.
         writer.line("import struct BrickFoundation.SourcePosition")
         writer.line("import struct BrickStories.ComponentStories")
-        if file.stories.components.flatMap(\.functions).contains(where: { $0.call.contains("Story.argument") }) {
+        if file.components.flatMap(\.functions).contains(where: { $0.call.contains("Story.argument") }) {
             writer.line("import struct BrickStories.Story")
         }
-        writer.function(named: symbols.stories, filling: "[ComponentStories]") { writer in
-            writer.line("var _found: [ComponentStories] = []")
-            for component in file.headings + file.stories.components { writer.add(component, placesCalls: true) }
-            for (_, alternatives) in file.stories.values.grouped(by: \.reference) { writer.add(alternatives) }
+        writer.function(named: symbols.stories, filling: "[BrickStories.ComponentStories]") { writer in
+            writer.line("var _found: [BrickStories.ComponentStories] = []")
+            for component in file.components { writer.add(component, cuts: cuts) }
+            for (_, alternatives) in file.values.grouped(by: \.reference) { writer.add(alternatives, cuts: cuts) }
             writer.line("_result.pointee = _found")
         }
         guard !file.setUps.isEmpty else { return }
         writer.function(named: symbols.setUp, filling: "(any Swift.Error)?") { writer in
             for setUp in file.setUps {
-                writer.line("#if " + setUp.condition.text)
-                writer.place(at: setUp.position)
-                writer.line("do { _ = try \(SetUpFunction.name)() } catch { _result.pointee = error }")
+                writer.line("#if " + setUp.condition.onSimulator.text)
+                writer.place(.call, at: setUp.position)
+                writer.line(
+                    cuts.stop(at: setUp.position)
+                        ?? "do { _ = try \(SetUpFunction.name)() } catch { _result.pointee = error }")
                 writer.line("#endif")
             }
         }
+    }
+}
+
+extension [SourceCut] {
+    /// What stands for the call of a declaration that has been left out.
+    fileprivate func stop(at position: SourcePosition) -> String? {
+        removing(position.ordering.offset, orIts: .call)?.stop
     }
 }
 
@@ -82,43 +91,58 @@ extension SwiftWriter {
         }
     }
 
-    /// Has the compiler report an error in the next line at `position`.
-    fileprivate mutating func place(at position: SourcePosition) {
+    /// Has the compiler report an error in the next line at `position`, as one in generated code of this kind.
+    mutating func place(_ kind: SourceCut.Kind, at position: SourcePosition) {
         guard let location = position.location else { return }
-        line("#sourceLocation(file: \(location.path.swiftLiteral), line: \(location.line))")
+        line("#sourceLocation(file: \((location.path + kind.pathSuffix).swiftLiteral), line: \(location.line))")
     }
 
-    fileprivate mutating func add(_ component: ModuleStories.Component, placesCalls: Bool = false) {
+    /// `cuts` is nil for a catalog, whose files are compiled as they are.
+    fileprivate mutating func add(_ component: ModuleStories.Component, cuts: [SourceCut]? = nil) {
         addComponent(component.name, summary: component.summary, at: component.position)
         for (_, alternatives) in component.functions.grouped(by: \.name) {
-            branches(alternatives, condition: \.condition) { writer, story in
-                if placesCalls { writer.place(at: story.position) }
+            branches(alternatives, condition: { cuts == nil ? $0.condition : $0.condition.onSimulator }) {
+                writer, story in
+                if cuts != nil { writer.place(.call, at: story.position) }
+                let stop = cuts?.stop(at: story.position)
                 writer.addStory(
-                    story.name, story.summary, story.source, at: story.position, call: story.call, isView: story.isView)
+                    story.name, story.summary, story.source, at: story.position,
+                    call: stop.map(Self.view) ?? story.call,
+                    kind: stop == nil ? story.kind : .view)
             } standIn: { writer, story in
                 writer.addStory(story.name, story.summary, story.source, at: story.position, call: nil)
             }
         }
     }
 
-    fileprivate mutating func add(_ alternatives: [ComponentValue]) {
-        branches(alternatives, condition: \.condition) { writer, value in
-            writer.line("_found.append(")
-            writer.indented { writer in
-                writer.line(value.reference)
-                for call in value.calls {
-                    let line = call.position.location?.line ?? 0
-                    writer.line("    .withSource(\(call.source.swiftLiteral), ofStoryAtLine: \(line))")
-                }
+    fileprivate mutating func add(_ alternatives: [ComponentValue], cuts: [SourceCut]? = nil) {
+        branches(alternatives, condition: { cuts == nil ? $0.condition : $0.condition.onSimulator }) { writer, value in
+            // A value that can't be built is read nowhere but here, and all stories would end at it.
+            let cut = cuts?.first { $0.kind == .body && value.range.overlaps($0.range) }
+            if let stop = cuts?.stop(at: value.position) ?? cut?.stop {
+                return writer.addStandIns(for: value, call: Self.view(stop))
             }
-            writer.line(")")
+            let sources = value.calls.map {
+                ".withSource(\($0.source.swiftLiteral), ofStoryAtLine: \($0.position.location?.line ?? 0))"
+            }
+            if cuts != nil { writer.place(.call, at: value.position) }
+            writer.line("_found.append(\(value.reference)\(sources.joined()))")
         } standIn: { writer, value in
-            // The value can't be built here, so only names that are literals can be listed.
-            guard let component = value.component else { return }
-            writer.addComponent(component, summary: "", at: value.position)
-            for case (let name?, let calls) in value.calls.grouped(by: \.name) {
-                writer.addStory(name, "", calls[0].source, at: calls[0].position, call: nil)
-            }
+            writer.addStandIns(for: value, call: nil)
+        }
+    }
+
+    private static func view(_ stop: String) -> String { "() -> Any in " + stop }
+
+    /// The value can't be built here, so only names that are literals can be listed. One that fails is listed in any case.
+    private mutating func addStandIns(for value: ComponentValue, call: String?) {
+        guard let component = value.component ?? (call == nil ? nil : value.reference) else { return }
+        addComponent(component, summary: "", at: value.position)
+        for case (let name?, let calls) in value.calls.grouped(by: \.name) {
+            addStory(name, "", calls[0].source, at: calls[0].position, call: call)
+        }
+        if call != nil, value.calls.allSatisfy({ $0.name == nil }) {
+            addStory("Stories", "", "", at: value.position, call: call)
         }
     }
 
@@ -143,17 +167,23 @@ extension SwiftWriter {
 
     private mutating func addComponent(_ name: String, summary: String, at position: SourcePosition) {
         line(
-            "_found.append(ComponentStories(\(name.swiftLiteral), summary: \(summary.swiftLiteral), "
+            "_found.append(BrickStories.ComponentStories(\(name.swiftLiteral), summary: \(summary.swiftLiteral), "
                 + "position: \(position.expression), stories: []))")
     }
 
     /// Spelt `.init`, because an app may well have a `Story` type of its own.
     private mutating func addStory(
         _ name: String, _ summary: String, _ source: String, at position: SourcePosition, call: String?,
-        isView: Bool = true
+        kind: FoundStory.Kind = .view
     ) {
+        let label =
+            switch kind {
+            case .brick: "discovered"
+            case .view: "simulatorOnly"
+            case .test: "snapshotTest"
+            }
         let arguments = [
-            "\(isView ? "simulatorOnly" : "discovered"): \(name.swiftLiteral)", "summary: \(summary.swiftLiteral)",
+            "\(label): \(name.swiftLiteral)", "summary: \(summary.swiftLiteral)",
             "source: \(source.swiftLiteral)", "position: \(position.expression)",
         ]
         let closure = call.map { " { \($0) }" } ?? ""

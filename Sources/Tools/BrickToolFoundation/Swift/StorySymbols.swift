@@ -18,6 +18,8 @@ package struct StorySymbols: Sendable {
     package var stories: String { "brickbook_stories_" + key }
     /// Takes a pointer to an optional error, and sets it if `brickbookSetUp` throws.
     package var setUp: String { "brickbook_set_up_" + key }
+    /// Takes a pointer that it ignores, and tells `_ObjectRuntime` of the file's classes.
+    package var runtime: String { "brickbook_runtime_" + key }
 
     /// What a catalog's `main` is called in a library.
     package static var catalogMain: String { "brickbook_catalog_main" }

@@ -30,7 +30,8 @@ struct Command {
     }
 
     static let all: [Command] = [
-        .initialize, .render, .layout, .check, .record, .verify, .accept, .snapshotDiff, .mergeReports, .audit, .docs,
+        .initialize, .render, .layout, .check, .record, .verify, .accept, .snapshotDiff, .compare, .mergeReports,
+        .coverage, .audit, .docs,
         .serve,
         .resolveStyles, .compileStyles, .showString,
         .listAssets, .generate, .lint, .graph, .newFeature, .newFlow, .matchLink, .manifest, .schema, .doctor,

@@ -54,13 +54,19 @@ extension Invocation {
         }
         var problems = Diagnostics()
         defer { buildProblems.add(problems) }
-        switch SwiftBuilder(project, progress: Console.buildProgress).build(diagnostics: &problems) {
+        var builder = SwiftBuilder(project, progress: Console.buildProgress)
+        builder.includesAllModules = buildsAllModules
+        switch builder.build(diagnostics: &problems) {
         case nil:
             return
         case .program(let path):
             try Subprocess.become(path)
         case .library(let library) where !library.isCatalog:
             storyWorkers[project.settings.root] = newWorkers(for: project, library: library)
+            guard let count = library.sources?.leftOut.count, count > 0, !buildsAllModules else { return }
+            problems.warning(
+                "\(count.counting("file is", "files are")) left out in whole or in part",
+                at: project.settings.sources.first?.position ?? .unknown, hint: "'brickbook coverage' says why")
         case .library(let library):
             let workers = newWorkers(for: project, library: library)
             // A `main` that traps does so in a worker first.
@@ -76,6 +82,6 @@ extension Invocation {
         var setup = StoryWorkers.Setup(root: project.settings.root, library: library)
         setup.themes = arguments.has(.theme) ? arguments.all(.theme) : nil
         setup.client = arguments[.client]
-        return StoryWorkers(setup, onOutput: Console.relay)
+        return StoryWorkers(setup, of: project, onOutput: Console.relay)
     }
 }

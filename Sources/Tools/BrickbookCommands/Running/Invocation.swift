@@ -18,6 +18,8 @@ final class Invocation {
     var builtRoots: Set<String> = []
     /// They join the findings with the stories, since they don't keep the project's other files from being used.
     var buildProblems: Diagnostics = Diagnostics()
+    /// Whether modules of `sources` are built that no story needs.
+    var buildsAllModules: Bool = false
     /// Otherwise more than a few are only counted, since they would bury what the command has to say.
     var listsEveryInterfaceFault: Bool = false
 

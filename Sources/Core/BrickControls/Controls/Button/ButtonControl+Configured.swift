@@ -37,7 +37,7 @@ extension ButtonControl {
         return content
     }
 
-    private static func insets(for size: BrickButtonConfiguration.Size) -> BrickInsets {
+    package static func insets(for size: BrickButtonConfiguration.Size) -> BrickInsets {
         switch size {
         case .mini, .small: BrickInsets(horizontal: 10, vertical: 5)
         case .medium: BrickInsets(horizontal: 12, vertical: 7)

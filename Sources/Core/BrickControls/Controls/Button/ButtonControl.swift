@@ -17,6 +17,7 @@ package struct ButtonControl: Control {
     package var contentVerticalAlignment: BrickContentVerticalAlignment = .center
     package var state: BrickControlState = .normal
     package var tint: BrickColor = .systemBlue
+    package var adjustments: Adjustments = Adjustments()
 
     package init(_ form: Form) {
         self.form = form
@@ -88,7 +89,9 @@ package struct ButtonControl: Control {
             }
             // The insets above and below give way to the title.
             let room = bounds.inset(by: BrickInsets(left: content.insets.left, right: content.insets.right))
-            list.add(.text(TextDrawing(title, in: parts.title, purpose: .main(room: room))))
+            var drawing = TextDrawing(title, in: parts.title, purpose: .main(room: room))
+            drawing.shrinking = adjustments.shrinking
+            list.add(.text(drawing))
         }
         if let subtitle = content.subtitle { list.add(.text(TextDrawing(subtitle, in: parts.subtitle))) }
         list.addFocusRing(in: shape, state: state, tint: tint, environment: environment)
@@ -109,12 +112,26 @@ package struct ButtonControl: Control {
         return [content.title, content.subtitle].compactMap(\.self)
     }
 
+    /// That of its fill.
+    package func shape(in bounds: BrickRect, environment: ControlEnvironment) -> RoundedRect {
+        content(in: environment).corners.shape(in: bounds)
+    }
+
+    /// Where its title and its image lie.
+    package func partFrames(in bounds: BrickRect, environment: ControlEnvironment) -> (
+        title: BrickRect, image: BrickRect
+    ) {
+        let parts = content(in: environment).placed(in: bounds, environment: environment)
+        return (parts.title, parts.image)
+    }
+
     private func content(in environment: ControlEnvironment) -> ButtonContent {
         var shown =
             switch form {
             case .configured(let configuration): content(of: configuration, in: environment)
             case .classic(let classic): content(of: classic, in: environment)
             }
+        adjustments.apply(to: &shown, traits: environment.traits)
         shown.horizontal = ButtonContent.Alignment(contentHorizontalAlignment, isRightToLeft: environment.isRightToLeft)
         shown.vertical = ButtonContent.Alignment(contentVerticalAlignment)
         return shown

@@ -1,7 +1,7 @@
 /// One of UIKit's own bar buttons or tabs. Its title is English in every language.
-struct SystemItem {
-    let title: String
-    let image: BrickImage?
+package struct SystemBarItem {
+    package let title: String
+    package let image: BrickImage?
 
     private static let buttonSymbols: [String: String] = [
         "add": "plus", "compose": "square.and.pencil", "reply": "arrowshape.turn.up.left",
@@ -18,11 +18,11 @@ struct SystemItem {
         "mostViewed": "list.bullet",
     ]
 
-    init(button name: String) {
+    package init(button name: String) {
         self.init(name, symbol: Self.buttonSymbols[name])
     }
 
-    init(tab name: String) {
+    package init(tab name: String) {
         self.init(name, symbol: Self.tabSymbols[name])
     }
 

@@ -1,0 +1,65 @@
+import BrickControls
+import Foundation
+
+@MainActor @preconcurrency public protocol UISearchBarDelegate: NSObjectProtocol {
+    func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String)
+}
+
+extension UISearchBarDelegate {
+    public func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String) {}
+}
+
+open class UISearchTextField: UITextField {}
+
+open class UISearchBar: UIView, UITextInputTraits, TypedInto {
+    /// It lists its cases in the kit's order.
+    public enum Style: Int, Sendable {
+        case `default`, prominent, minimal
+    }
+
+    open weak var delegate: (any UISearchBarDelegate)?
+    open var text: String? = ""
+    open var placeholder: String?
+    open var searchBarStyle: Style = .default
+    open var showsCancelButton: Bool = false
+    open var barTintColor: UIColor?
+    /// An empty image takes the bar's background away, which is all that it is used for here.
+    open var backgroundImage: UIImage?
+    open var isTranslucent: Bool = true
+    open var keyboardType: UIKeyboardType = .default
+    open var keyboardAppearance: UIKeyboardAppearance = .default
+    open var returnKeyType: UIReturnKeyType = .search
+    open var enablesReturnKeyAutomatically: Bool = false
+    open var autocapitalizationType: UITextAutocapitalizationType = .sentences
+    open var autocorrectionType: UITextAutocorrectionType = .default
+
+    private let field: UISearchTextField = UISearchTextField()
+
+    open var searchTextField: UISearchTextField {
+        HeadlessApp.warn("what is set on a search bar's 'searchTextField' is left out")
+        return field
+    }
+
+    open override var canBecomeFirstResponder: Bool { true }
+
+    open func setShowsCancelButton(_ shows: Bool, animated: Bool) { showsCancelButton = shows }
+
+    func typeInPlace(of text: String) {
+        self.text = text
+        delegate?.searchBar(self, textDidChange: text)
+    }
+
+    override var control: (any Control)? {
+        var control = SearchBarControl()
+        control.text = text ?? ""
+        control.placeholder = placeholder
+        control.searchBarStyle =
+            backgroundImage == nil ? SearchBarBackground.allCases[searchBarStyle.rawValue] : .minimal
+        if backgroundImage?.brick != nil { HeadlessApp.warn("a search bar's background image is left out") }
+        control.showsCancelButton = showsCancelButton
+        control.barTintColor = resolved(barTintColor)
+        control.state = isFirstResponder ? .focused : []
+        control.tint = resolvedTint
+        return control
+    }
+}

@@ -1,0 +1,149 @@
+import BrickControls
+import BrickHeadlessHosting
+import Foundation
+
+/// Reads laid-out views and their layers into the kit's layer tree.
+@MainActor struct FrozenViews {
+    private typealias Entry = (layer: Layer, parent: Int)
+
+    private let app: HostedApp = HeadlessApp.current
+    private let position: SourcePosition
+    /// All but the root, each after its parent.
+    private var entries: [Entry] = []
+    /// The fonts, characters and images that the picture lacks.
+    private var problems: Diagnostics = Diagnostics()
+
+    /// Each layer has the story's position, as a view doesn't know where it was made.
+    init(at position: SourcePosition) {
+        self.position = position
+    }
+
+    static func picture(of view: UIView, at position: SourcePosition) -> LaidOutViews {
+        if let window = UIApplication.shared.keyWindow, !window.subviews.isEmpty, !view.isDescendant(of: window) {
+            HeadlessApp.warn("what has been added to the app's own window is left out")
+        }
+        var frozen = FrozenViews(at: position)
+        let tree = frozen.tree(of: view)
+        let top = view.layout.top.layout
+        var all = Diagnostics()
+        for problem in HeadlessApp.problems.all + top.problems.all + frozen.problems.all {
+            all.add(problem.placed(at: position))
+        }
+        if tree.size.width <= 0 || tree.size.height <= 0 {
+            all.error(
+                "the view has no area", at: position, hint: "give it a frame, or constraints that decide its size")
+        }
+        return LaidOutViews(
+            tree: tree, json: json(of: view), diagnostics: all, conflicts: top.conflicts.map { $0.placed(at: position) }
+        )
+    }
+
+    mutating func tree(of view: UIView) -> LayerTree { tree(of: view.layer, named: view.layout.name) }
+
+    mutating func tree(of source: CALayer, named name: String) -> LayerTree {
+        var root = layer(source, named: name, ink: nil)
+        root.frame = BrickRect(size: root.frame.size)
+        root.transform = .identity
+        addChildren(of: source, at: 0, ink: nil)
+        // Reading the views may have added to them.
+        root.meaning.warnings += HeadlessApp.problems.all.filter { $0.severity == .warning }.map(\.message)
+        var builder = LayerTree.Builder(root: root, capacity: entries.count + 1)
+        for (layer, parent) in entries { builder.add(layer, to: parent) }
+        return builder.finish(traits: app.traits)
+    }
+
+    private static func json(of view: UIView, isRoot: Bool = true) -> JSON {
+        let frame = view.layer.plainFrame.brick
+        let content = (view as? UIScrollView).map { BrickRect(size: $0.contentSize.brick).json }
+        return JSON(members: [
+            ("name", JSON(view.layout.name)), ("frame", (isRoot ? BrickRect(size: frame.size) : frame).json),
+            ("contentSize", content.map { JSON(members: [("width", $0["width"]), ("height", $0["height"])]) }),
+            ("children", JSON(view.subviews.map { json(of: $0, isRoot: false) })),
+        ])
+    }
+
+    /// `ink` is the colour of a vibrancy view around the layers.
+    private mutating func addChildren(of parent: CALayer, at index: Int, ink: BrickColor?) {
+        if let part = parent.view as? SystemPartView, let tree = part.tree { graft(tree, of: part, at: index) }
+        let ink = (parent.view?.control as? VisualEffectControl)?.vibrantColor ?? ink
+        var names = DistinctNames()
+        for child in parent.children + [parent.mask].compactMap(\.self) {
+            let name = child.view?.layout.name ?? child.name ?? String(describing: type(of: child))
+            var made = layer(child, named: names.claim(name), ink: ink)
+            made.masksParent = child === parent.mask
+            entries.append((made, index))
+            addChildren(of: child, at: entries.count, ink: ink)
+        }
+    }
+
+    private mutating func graft(_ tree: LayerTree, of view: UIView, at index: Int) {
+        let first = entries.count + 1
+        for own in tree.indices {
+            var layer = tree[own]
+            layer.meaning.position = position
+            resolveColors(of: &layer, under: view.traitCollection)
+            entries.append((layer, tree.parent(of: own).map { first + $0 } ?? index))
+        }
+    }
+
+    private mutating func layer(_ source: CALayer, named name: String, ink: BrickColor?) -> Layer {
+        var layer = Layer(name, frame: source.plainFrame.brick)
+        if ![layer.frame.x, layer.frame.y, layer.frame.width, layer.frame.height].allSatisfy({
+            abs($0) <= Limits.length
+        }) {
+            HeadlessApp.warn("'\(name)' is left out, as its frame is not a number, or is too large")
+            layer.frame = .zero
+            layer.isHidden = true
+            return layer
+        }
+        let traits =
+            sequence(first: source, next: \.superlayer).lazy.compactMap(\.view).first?.traitCollection ?? .screen
+        source.describe(&layer, under: traits)
+        layer.meaning.className = String(describing: type(of: source))
+        layer.meaning.position = position
+        if let view = source.view { describe(view, in: &layer) }
+        source.addContent(to: &layer)
+        resolveColors(of: &layer, under: traits)
+        if let ink { layer.makeVibrant(ink, traits: traits.brick) }
+        if layer.isDrawn { addProblems(of: layer.drawing) }
+        return layer
+    }
+
+    /// The painter knows only the picture's traits.
+    private func resolveColors(of layer: inout Layer, under collection: UITraitCollection) {
+        guard collection.hasDifferentColorAppearance(comparedTo: .screen) else { return }
+        layer.drawing = layer.drawing.resolved(under: collection.brick)
+        layer.backgroundColor = layer.backgroundColor.map { BrickColor($0.components(for: collection.brick)) }
+    }
+
+    private func describe(_ view: UIView, in layer: inout Layer) {
+        layer.meaning.className = view.layout.className
+        layer.meaning.isRightToLeft = view.layout.isMirrored
+        layer.meaning.isUserInteractionEnabled = view.isUserInteractionEnabled
+        layer.meaning.isEnabled = (view as? UIControl)?.isEnabled ?? true
+        layer.meaning.isSelected = (view as? UIControl)?.isSelected ?? false
+        layer.meaning.warnings =
+            _ObjectRuntime.warnings(for: view) + (view.controller.map(_ObjectRuntime.warnings(for:)) ?? [])
+        if view is UIScrollView { layer.meaning.role = .scrollView }
+        if view.takesTaps { layer.meaning.tapAction = ActionID(0) }
+        if let control = view.control {
+            control.describe(&layer, in: view.controlEnvironment)
+            view.drawControl(control, in: &layer)
+        }
+        view.describe(&layer.meaning.accessibility)
+    }
+
+    private mutating func addProblems(of drawing: DisplayList) {
+        for item in drawing.items {
+            var needed: [NeededContent] = []
+            switch item {
+            case .text(let drawn):
+                needed = [.characters([drawn.text])] + drawn.text.runs.compactMap(\.font.name).map(NeededContent.font)
+            case .image(let drawn): needed = [.image(drawn.image, app.traits)]
+            case .group(let group): addProblems(of: group.content)
+            case .fill, .stroke, .border, .shadow: break
+            }
+            for problem in needed.flatMap(app.content.problems(with:)) { problems.add(problem) }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import BrickRender
+import BrickStories
+
+/// An image that a simulator drew for a team's snapshot test.
+package struct ReferenceImage: Sendable {
+    package let path: String
+    /// Its folder's name without a module's, as in `CardTests`.
+    private let folder: String
+    /// Its own name without a scale or an extension.
+    private let stem: String
+    private let namedScale: Int?
+
+    /// Those at or below a folder, but for Brickbook's own snapshots.
+    package static func all(in folder: String, diagnostics: inout Diagnostics) -> [ReferenceImage] {
+        FilePaths.files(under: [folder], diagnostics: &diagnostics).filter { path in
+            path.lowercased().hasSuffix(".png") && !path.contains(".xcassets/")
+                && (try? Bitmap.isOwnPNG(InputFile.bytes(at: path))) != true
+        }.sorted().map(ReferenceImage.init)
+    }
+
+    private init(path: String) {
+        self.path = path
+        let name = FilePaths.name(of: path).dropLast(".png".count)
+        namedScale = [1, 2, 3].first { name.hasSuffix("@\($0)x") }
+        stem = String(namedScale == nil ? name : name.dropLast(3))
+        folder = String(
+            FilePaths.name(of: FilePaths.folder(of: FilePaths.canonical(path))).split(separator: ".").last ?? "")
+    }
+
+    /// What `Story.referenceImage` is for the assertion that made it.
+    var key: String { folder + "/" + stem }
+
+    /// For an image that is named as a snapshot is, such as `CardTests/test_Funded__dark@3x.png`.
+    var namedStory: (id: String, variant: StoryVariant)? {
+        let parts = stem.components(separatedBy: "__")
+        guard parts.count <= 2, let variant = parts.count == 1 ? .default : StoryVariant(parts[1]) else { return nil }
+        let component = folder.hasSuffix("Tests") ? String(folder.dropLast("Tests".count)) : folder
+        return (component + "/" + parts[0].trimmingPrefix("test").drop { $0 == "_" }, variant)
+    }
+
+    /// Its pixels to a point: from its name, or else from its resolution.
+    func read() throws(Diagnostic) -> (bitmap: Bitmap, scale: Int?) {
+        let bytes = try InputFile.bytes(at: path)
+        do {
+            return (try DecodedPNG(bytes).bitmap(), namedScale ?? DecodedPNG.scale(of: bytes))
+        } catch {
+            throw error.placed(at: SourcePosition(path: path))
+        }
+    }
+}

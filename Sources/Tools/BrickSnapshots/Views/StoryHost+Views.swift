@@ -1,0 +1,57 @@
+import BrickHeadlessHosting
+import BrickStories
+import BrickToolFoundation
+
+extension LaidOutViews: LaidOutStory {
+    package var bricks: LaidOutTree? { nil }
+
+    package func layers(_ content: LaidOutTree.LayerContent) -> LayerTree { tree }
+}
+
+/// A worker's stories of UIKit.
+extension StoryHost {
+    /// Nil in a program that doesn't link it, such as a catalog.
+    static let frontEnd: (any ViewFrontEnd.Type)? =
+        _typeByName("BrickHeadlessUIKit.UIKitFrontEnd") as? any ViewFrontEnd.Type
+
+    /// Nil for a story that isn't a view or a test, or that this process can't show.
+    package func views(of story: Story, at address: StoryAddress, staging: Staging) throws(Diagnostic) -> (
+        any ShownViews
+    )? {
+        guard let frontEnd else { return nil }
+        if let index = address.assertion {
+            guard let views = try assertions(of: story, drawing: index).dropFirst(index).first?.views else {
+                throw .error("the test doesn't reach this assertion in every variant", at: story.position)
+            }
+            return StillViews(views)
+        }
+        guard let make = story.makeView else { return nil }
+        let made = try Self.running(story) { try make() }
+        return try frontEnd.show(made, width: staging.width, height: staging.height, at: story.position)
+    }
+
+    func assertions(of story: Story, drawing index: Int?) throws(Diagnostic) -> [SnapshotAssertion] {
+        guard let frontEnd, let test = story.runTest else { return [] }
+        return try Self.running(story) { try frontEnd.run(test, drawingAssertionAt: index, at: story.position) }
+    }
+
+    private static func running<Value>(_ story: Story, _ body: () throws -> Value) throws(Diagnostic) -> Value {
+        do { return try body() } catch {
+            throw error as? Diagnostic ?? .error("the story '\(story.name)' threw: \(error)", at: story.position)
+        }
+    }
+}
+
+/// A test goes on after its assertion, so its views are no longer those of the picture, and take no touches.
+private final class StillViews: ShownViews {
+    private let views: LaidOutViews
+
+    init(_ views: LaidOutViews) {
+        self.views = views
+    }
+
+    var actions: [String] { [] }
+
+    func laidOut() -> LaidOutViews { views }
+    func perform(_ event: ViewEvent) {}
+}

@@ -1,0 +1,80 @@
+import BrickFoundation
+import BrickToolFoundation
+import SwiftParser
+import SwiftSyntax
+
+extension FileAdaptation {
+    /// Makes a team's file one that builds on Linux, and that offers its stories.
+    ///
+    /// There is no Objective-C runtime here, and the compiler doesn't take itself for one of iOS. `PlatformAdapter` and
+    /// `ObjectiveCAdapter` find the edits that make up for both. What still fails, `CutFinder` takes out. The appendix then
+    /// calls the stories, and tells `_ObjectRuntime` of what a nib or a table has to find by name.
+    package init(_ request: AdaptationRequest) {
+        self.init()
+        let file = request.file
+        let tree = Parser.parse(source: file.text(in: file.bytes.indices))
+        let finder = CutFinder(in: tree, after: request.cuts)
+        hasSyntaxError = request.faults.contains { $0.generated == nil && finder.isMalformed(at: $0.fault.own.offset) }
+        cuts = finder.cuts(adding: request.faults)
+
+        var found = Diagnostics()
+        let stories = FileStories(file, tree: tree, context: request.context, diagnostics: &found)
+        problems = found.all
+        let objectiveC = ObjectiveCAdapter(
+            tree, file: file, optionalMethods: request.context.optionalMethods, cuts: cuts)
+        let platform = PlatformAdapter(tree, knownModules: request.context.knownModules)
+        absentModules = platform.absentModules
+        edits = cuts.compactMap(\.edit) + platform.edits
+        edits += objectiveC.edits + stories.edits
+        edits += ExtensionMembers(in: tree, file: file, cuts: cuts).moves(after: edits)
+        appendix = StoryIndexSource(stories, symbols: request.symbols, cuts: cuts).text
+        appendix += objectiveC.optionalDefaults
+        appendix += RuntimeEntries(in: tree, file: file, cuts: cuts).source(symbols: request.symbols)
+    }
+}
+
+extension SourceCut {
+    /// A call that ends the story with the cut's error.
+    var stop: String { "_leftOut(\(fault.json.description.swiftLiteral))" }
+
+    fileprivate var edit: TextEdit? {
+        switch kind {
+        case .body: TextEdit(range, "{ \(stop) }")
+        case .declaration: TextEdit(range, nil)
+        // With nothing in its place, the clause could end in a colon or a comma.
+        case .conformance: TextEdit(range, "Any")
+        case .call, .registration: nil
+        }
+    }
+}
+
+extension [SourceCut] {
+    /// The cut that has taken away the declaration around a byte, or the `generated` code for it.
+    func removing(_ offset: Int, orIts generated: SourceCut.Kind? = nil) -> SourceCut? {
+        first { ($0.kind == .declaration || $0.kind == generated) && $0.range.contains(offset) }
+    }
+}
+
+extension SyntaxProtocol {
+    /// Without the spaces and comments around it.
+    var byteRange: Range<Int> {
+        positionAfterSkippingLeadingTrivia.utf8Offset..<endPositionBeforeTrailingTrivia.utf8Offset
+    }
+
+    func replaced(by text: String?) -> TextEdit { TextEdit(byteRange, text) }
+    func preceded(by text: String) -> TextEdit { TextEdit(byteRange.lowerBound..<byteRange.lowerBound, text) }
+    func followed(by text: String) -> TextEdit { TextEdit(byteRange.upperBound..<byteRange.upperBound, text) }
+
+    func hasAttribute(_ names: String...) -> Bool {
+        let attributes = asProtocol((any WithAttributesSyntax).self)?.attributes ?? []
+        return attributes.contains {
+            names.contains($0.as(AttributeSyntax.self)?.attributeName.trimmedDescription ?? "")
+        }
+    }
+
+    func hasModifier(_ names: String...) -> Bool {
+        asProtocol((any WithModifiersSyntax).self)?.modifiers.contains {
+            names.contains($0.name.text) && $0.detail == nil
+        } == true
+    }
+}
