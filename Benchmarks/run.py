@@ -19,6 +19,7 @@ import signals
 import snapshots
 import strings
 import styles
+import views
 from figures import Figure, table
 from measuring import BenchmarkError, core_count
 
@@ -36,6 +37,7 @@ BENCHMARKS: dict[str, Callable[[Path], list[Figure]]] = {
     "catalog": catalog.run,
     "swift": building.run,
     "demo": building.run_demo,
+    "views": views.run,
     "limits": limits.run,
 }
 

@@ -53,3 +53,15 @@ extension CGRect {
         transform.isIdentity ? self : CGRect(transform.matrix.boundingBox(of: brick))
     }
 }
+
+extension CGRect {
+    public func equalTo(_ other: CGRect) -> Bool { self == other }
+}
+
+extension CGSize {
+    public func equalTo(_ other: CGSize) -> Bool { self == other }
+}
+
+extension CGPoint {
+    public func equalTo(_ other: CGPoint) -> Bool { self == other }
+}

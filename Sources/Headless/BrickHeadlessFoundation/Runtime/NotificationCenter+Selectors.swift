@@ -2,6 +2,9 @@ import BrickFoundation
 import Foundation
 
 extension NotificationCenter {
+    /// A protocol that asks for this method isn't satisfied by the one with a default for `userInfo`.
+    public func post(name: Notification.Name, object: Any?) { post(name: name, object: object, userInfo: nil) }
+
     /// The observer hears of what is posted on the main thread, until it is freed or removed.
     public func addObserver(_ observer: Any, selector: Selector, name: Notification.Name?, object: Any?) {
         let entry = SelectorObserver(observer as AnyObject, name: name)

@@ -92,11 +92,36 @@ public func NSStringFromSelector(_ selector: Selector) -> String { selector.desc
 extension NSObjectProtocol {
     public func responds(to selector: Selector?) -> Bool { selector?.isOffered(by: self) == true }
 
+    /// It gives nil whatever the method returns.
+    @MainActor @preconcurrency @discardableResult
+    public func perform(_ selector: Selector, with first: Any? = nil, with second: Any? = nil) -> Unmanaged<AnyObject>?
+    {
+        selector.fire(at: self, [first, second])
+        return nil
+    }
+
     @MainActor @preconcurrency public func perform(
         _ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval
     ) {
         _DelayedWork.run(at: .now() + delay) { selector.fire(at: self, [argument]) }
     }
+}
+
+extension NSObject {
+    public static func description() -> String { String(reflecting: self) }
+
+    /// No class method can be found by its name.
+    public static func responds(to selector: Selector?) -> Bool { false }
+
+    public static func perform(_ selector: Selector) -> Unmanaged<AnyObject>? {
+        HeadlessApp.warn("the class method '\(selector)' can't be called")
+        return nil
+    }
+}
+
+extension UserDefaults {
+    public func value(forKey key: String) -> Any? { object(forKey: key) }
+    public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
 }
 
 extension Timer {

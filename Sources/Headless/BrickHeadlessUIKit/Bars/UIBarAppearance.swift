@@ -5,7 +5,9 @@ import Foundation
     open var backgroundEffect: UIBlurEffect? = UIBlurEffect(style: .systemChromeMaterial)
     open var backgroundImage: UIImage?
     open var shadowColor: UIColor? = .separator
-    open var shadowImage: UIImage?
+    open var shadowImage: UIImage? {
+        didSet { if shadowImage?.brick != nil { HeadlessApp.warn("a bar's shadow image is left out") } }
+    }
 
     public override init() {}
 

@@ -19,7 +19,13 @@ import Foundation
     open var largeTitleDisplayMode: LargeTitleDisplayMode = .automatic { didSet { didChange() } }
     open var standardAppearance: UINavigationBarAppearance?
     open var scrollEdgeAppearance: UINavigationBarAppearance? { didSet { didChange() } }
-    open var compactAppearance: UINavigationBarAppearance?
+    open var compactAppearance: UINavigationBarAppearance? {
+        didSet {
+            if compactAppearance != nil, UITraitCollection.screen.verticalSizeClass == .compact {
+                HeadlessApp.warn("a bar's compact appearance is left out")
+            }
+        }
+    }
     open var backBarButtonItem: UIBarButtonItem?
     open var backButtonTitle: String?
     open var backButtonDisplayMode: BackButtonDisplayMode = .default
@@ -66,13 +72,27 @@ open class UINavigationBar: UIView {
     open var isTranslucent: Bool = true { didSet { didChange() } }
     open var barTintColor: UIColor? { didSet { didChange() } }
     open var barStyle: UIBarStyle = .default
-    open var shadowImage: UIImage?
+    open var shadowImage: UIImage? {
+        didSet { if shadowImage?.brick != nil { HeadlessApp.warn("a bar's shadow image is left out") } }
+    }
     open var titleTextAttributes: [NSAttributedString.Key: Any]? { didSet { didChange() } }
     open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? { didSet { didChange() } }
     open var standardAppearance: UINavigationBarAppearance = UINavigationBar.systemAppearance { didSet { didChange() } }
     open var scrollEdgeAppearance: UINavigationBarAppearance? { didSet { didChange() } }
-    open var compactAppearance: UINavigationBarAppearance?
-    open var compactScrollEdgeAppearance: UINavigationBarAppearance?
+    open var compactAppearance: UINavigationBarAppearance? {
+        didSet {
+            if compactAppearance != nil, UITraitCollection.screen.verticalSizeClass == .compact {
+                HeadlessApp.warn("a bar's compact appearance is left out")
+            }
+        }
+    }
+    open var compactScrollEdgeAppearance: UINavigationBarAppearance? {
+        didSet {
+            if compactScrollEdgeAppearance != nil, UITraitCollection.screen.verticalSizeClass == .compact {
+                HeadlessApp.warn("a bar's compact appearance is left out")
+            }
+        }
+    }
     open var backIndicatorImage: UIImage? {
         didSet { HeadlessApp.warn("a navigation bar's own back indicator is left out") }
     }

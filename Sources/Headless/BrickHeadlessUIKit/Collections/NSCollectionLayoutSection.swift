@@ -192,7 +192,9 @@ public struct UICollectionLayoutListConfiguration {
     public var backgroundColor: UIColor?
     public var headerMode: HeaderMode = .none
     public var footerMode: FooterMode = .none
-    public var headerTopPadding: CGFloat?
+    public var headerTopPadding: CGFloat? {
+        didSet { if headerTopPadding != nil { HeadlessApp.warn("a list's 'headerTopPadding' is left out") } }
+    }
     public var leadingSwipeActionsConfigurationProvider: ((IndexPath) -> UISwipeActionsConfiguration?)?
     public var trailingSwipeActionsConfigurationProvider: ((IndexPath) -> UISwipeActionsConfiguration?)?
 

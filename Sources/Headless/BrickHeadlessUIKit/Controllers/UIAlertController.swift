@@ -26,7 +26,11 @@ open class UIAlertController: UIViewController {
     }
 
     open var message: String?
-    open var preferredAction: UIAlertAction?
+    open var preferredAction: UIAlertAction? {
+        didSet {
+            if preferredAction != nil { HeadlessApp.warn("an alert's preferred action is drawn as the others are") }
+        }
+    }
     open private(set) var preferredStyle: Style = .alert
     open private(set) var actions: [UIAlertAction] = []
     open private(set) var textFields: [UITextField]?

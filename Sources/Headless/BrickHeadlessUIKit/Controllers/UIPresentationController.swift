@@ -89,7 +89,13 @@ public final class UISheetPresentationController: UIPresentationController {
     public var prefersGrabberVisible: Bool = false
     public var preferredCornerRadius: CGFloat?
     public var prefersScrollingExpandsWhenScrolledToEdge: Bool = true
-    public var prefersEdgeAttachedInCompactHeight: Bool = false
+    public var prefersEdgeAttachedInCompactHeight: Bool = false {
+        didSet {
+            if prefersEdgeAttachedInCompactHeight, UITraitCollection.screen.verticalSizeClass == .compact {
+                HeadlessApp.warn("a sheet fills a screen of compact height")
+            }
+        }
+    }
     public var widthFollowsPreferredContentSizeWhenEdgeAttached: Bool = false
 
     public func animateChanges(_ changes: () -> Void) { changes() }

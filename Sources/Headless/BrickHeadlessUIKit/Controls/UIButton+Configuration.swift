@@ -95,7 +95,10 @@ extension UIButton {
         public static func tinted() -> Configuration { Configuration(style: .tinted) }
         public static func filled() -> Configuration { Configuration(style: .filled) }
         public static func glass() -> Configuration { Configuration(style: .glass) }
-        public static func clearGlass() -> Configuration { glass() }
+        public static func clearGlass() -> Configuration {
+            HeadlessApp.warn("clear glass is drawn as regular glass")
+            return glass()
+        }
         public static func prominentGlass() -> Configuration { Configuration(style: .prominentGlass) }
         public static func borderless() -> Configuration { plain() }
         public static func bordered() -> Configuration { gray() }
@@ -123,19 +126,25 @@ extension UIButton {
         /// `ownTitle` is what `setAttributedTitle` gave the button.
         @MainActor func adjustments(in button: UIButton, ownTitle: NSAttributedString?) -> ButtonControl.Adjustments {
             let defaults = TextDefaults(traits: button.traitCollection, adjustsFont: true)
-            func runs(of text: AttributedString?, through transformer: UIConfigurationTextAttributesTransformer?)
-                -> [TextRun]?
+            func styled(_ text: AttributedString?, by transformer: UIConfigurationTextAttributesTransformer?)
+                -> NSAttributedString?
             {
                 guard var text else { return nil }
                 for run in text.runs { text[run.range].setAttributes(transformer?(run.attributes) ?? run.attributes) }
-                return defaults.runs(of: NSAttributedString(text))
+                return NSAttributedString(text)
             }
             var adjustments = ButtonControl.Adjustments()
             let shown =
                 attributedTitle ?? ownTitle.map(AttributedString.init)
                 ?? button.currentTitle.map { AttributedString($0) }
-            adjustments.attributedTitle = runs(of: shown, through: titleTextAttributesTransformer)
-            adjustments.attributedSubtitle = runs(of: attributedSubtitle, through: subtitleTextAttributesTransformer)
+            let title = styled(shown, by: titleTextAttributesTransformer)
+            let subtitle = styled(attributedSubtitle, by: subtitleTextAttributesTransformer)
+            adjustments.attributedTitle = title.map(defaults.runs(of:))
+            adjustments.attributedSubtitle = subtitle.map(defaults.runs(of:))
+            adjustments.titleAttachments = defaults.attachments(in: title)
+            if !defaults.attachments(in: subtitle).isEmpty {
+                HeadlessApp.warn("an attachment in a button's subtitle is left out")
+            }
             adjustments.alignment =
                 [.leading: .natural, .center: .center, .trailing: button.layout.isMirrored ? .left : .right][
                     titleAlignment]

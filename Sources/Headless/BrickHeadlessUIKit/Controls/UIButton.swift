@@ -36,10 +36,24 @@ open class UIButton: UIControl, ConfiguredView {
     open var adjustsImageWhenHighlighted: Bool = true
     open var adjustsImageWhenDisabled: Bool = true
     open var reversesTitleShadowWhenHighlighted: Bool = false
-    open var changesSelectionAsPrimaryAction: Bool = false
+    open var changesSelectionAsPrimaryAction: Bool = false {
+        didSet {
+            if changesSelectionAsPrimaryAction, menu != nil {
+                HeadlessApp.warn("a button doesn't take its title from its menu")
+            }
+        }
+    }
     open var menu: UIMenu?
     open var isPointerInteractionEnabled: Bool = false
-    open var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false
+    open var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false {
+        didSet {
+            if adjustsImageSizeForAccessibilityContentSizeCategory,
+                traitCollection.preferredContentSizeCategory.isAccessibilityCategory
+            {
+                HeadlessApp.warn("a button's image doesn't grow with the text size")
+            }
+        }
+    }
 
     var titleColors: [State: UIColor] = [:]
     var backgroundImages: [State: UIImage] = [:] { didSet { invalidateIntrinsicContentSize() } }
@@ -185,6 +199,7 @@ open class UIButton: UIControl, ConfiguredView {
         button.font = textDefaults.brick(label.font)
         button.adjustments.numberOfLines = label.numberOfLines == 1 ? nil : max(0, label.numberOfLines)
         button.adjustments.alignment = label.textAlignment.brick
+        button.adjustments.titleAttachments = textDefaults.attachments(in: currentAttributedTitle)
         button.adjustments.shrinking = label.shrinking
         button.adjustments.imageTint = resolved(picture.ownTint)
         if label.isHidden || label.alpha == 0, case .classic(var hidden) = button.form {

@@ -17,6 +17,10 @@ open class UISearchBar: UIView, UITextInputTraits, TypedInto {
         case `default`, prominent, minimal
     }
 
+    public enum Icon: Int, Sendable {
+        case search, clear, bookmark, resultsList
+    }
+
     open weak var delegate: (any UISearchBarDelegate)?
     open var text: String? = ""
     open var placeholder: String?
@@ -41,6 +45,17 @@ open class UISearchBar: UIView, UITextInputTraits, TypedInto {
     }
 
     open override var canBecomeFirstResponder: Bool { true }
+
+    open func setImage(_ image: UIImage?, for icon: Icon, state: UIControl.State) {
+        HeadlessApp.warn("a search bar keeps its standard icons")
+    }
+
+    /// Apps reached the text field by this key before it had a property.
+    open func value(forKey key: String) -> Any? {
+        if key == "searchField" { return searchTextField }
+        HeadlessApp.warn("'value(forKey:)' gives nil for a search bar's '\(key)'")
+        return nil
+    }
 
     open func setShowsCancelButton(_ shows: Bool, animated: Bool) { showsCancelButton = shows }
 

@@ -66,8 +66,15 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
     open var leftViewMode: ViewMode = .never { didSet { textDidChange() } }
     open var rightViewMode: ViewMode = .never { didSet { textDidChange() } }
     /// These matter only while a user types.
-    open var inputView: UIView?
-    open var inputAccessoryView: UIView?
+    open override var inputView: UIView? {
+        get { inputViews.main }
+        set { inputViews.main = newValue }
+    }
+    open override var inputAccessoryView: UIView? {
+        get { inputViews.accessory }
+        set { inputViews.accessory = newValue }
+    }
+    private var inputViews: (main: UIView?, accessory: UIView?)
     open var clearsOnBeginEditing: Bool = false
     open var keyboardType: UIKeyboardType = .default
     open var keyboardAppearance: UIKeyboardAppearance = .default

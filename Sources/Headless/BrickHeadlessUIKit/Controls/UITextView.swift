@@ -75,8 +75,15 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     open var adjustsFontForContentSizeCategory: Bool = false
     open var selectedTextRange: UITextRange?
     /// These matter only while a user types.
-    open var inputView: UIView?
-    open var inputAccessoryView: UIView?
+    open override var inputView: UIView? {
+        get { inputViews.main }
+        set { inputViews.main = newValue }
+    }
+    open override var inputAccessoryView: UIView? {
+        get { inputViews.accessory }
+        set { inputViews.accessory = newValue }
+    }
+    private var inputViews: (main: UIView?, accessory: UIView?)
     open var typingAttributes: [NSAttributedString.Key: Any] = [:]
     open var isSecureTextEntry: Bool = false
     open var keyboardType: UIKeyboardType = .default

@@ -42,7 +42,9 @@ public final class CGContext: @unchecked Sendable {
 
     var state: State = State()
     let size: CGSize
-    public var interpolationQuality: CGInterpolationQuality = .default
+    public var interpolationQuality: CGInterpolationQuality = .default {
+        didSet { if interpolationQuality == .none { HeadlessApp.warn("images are always enlarged smoothly") } }
+    }
 
     private var saved: [State] = []
     /// In the coordinates that the context started with, as each point is fixed when it is added.

@@ -21,6 +21,9 @@ public class CGPath: Equatable, @unchecked Sendable {
         self.init(
             BrickPath(RoundedRect(rect.brick, radius: Double(min(cornerWidth, cornerHeight)), curve: .circular))
                 .applying(transform?.pointee ?? .identity))
+        if cornerWidth != cornerHeight {
+            HeadlessApp.warn("a rectangle's elliptical corners are drawn as circular ones")
+        }
     }
 
     public convenience init(ellipseIn rect: CGRect, transform: UnsafePointer<CGAffineTransform>?) {

@@ -15,7 +15,9 @@ open class UIBezierPath: NSObject, NSCopying {
     open var lineJoinStyle: CGLineJoin = .miter
     open var usesEvenOddFillRule: Bool = false
     open var flatness: CGFloat = 0.6
-    open var miterLimit: CGFloat = 10
+    open var miterLimit: CGFloat = 10 {
+        didSet { if miterLimit != 10 { HeadlessApp.warn("strokes have a miter limit of 10") } }
+    }
 
     private var path: CGMutablePath = CGMutablePath()
     private var dashes: (lengths: [CGFloat], phase: CGFloat) = ([], 0)

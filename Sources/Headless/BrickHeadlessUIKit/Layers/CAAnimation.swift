@@ -149,6 +149,8 @@ open class CATransaction: NSObject {
     open class func commit() {}
     open class func flush() {}
     open class func setDisableActions(_ disables: Bool) {}
+    /// No change of a layer is ever animated by itself.
+    open class func disableActions() -> Bool { true }
     open class func setValue(_ value: Any?, forKey key: String) {}
     open class func setAnimationDuration(_ duration: CFTimeInterval) {}
     open class func setAnimationTimingFunction(_ function: CAMediaTimingFunction?) {}

@@ -61,12 +61,18 @@ open class CALayer: NSObject, CAMediaTiming {
     open var isOpaque: Bool = false
     open var drawsAsynchronously: Bool = false
     open var allowsEdgeAntialiasing: Bool = false
-    open var allowsGroupOpacity: Bool = true
+    open var allowsGroupOpacity: Bool = true {
+        didSet { if !allowsGroupOpacity { HeadlessApp.warn("a layer always fades with its sublayers as one group") } }
+    }
     open var minificationFilter: CALayerContentsFilter = .linear
-    open var magnificationFilter: CALayerContentsFilter = .linear
+    open var magnificationFilter: CALayerContentsFilter = .linear {
+        didSet { if magnificationFilter == .nearest { HeadlessApp.warn("images are always enlarged smoothly") } }
+    }
     open var actions: [String: any CAAction]?
     open var speed: Float = 1
-    open var timeOffset: CFTimeInterval = 0
+    open var timeOffset: CFTimeInterval = 0 {
+        didSet { if timeOffset != 0 { HeadlessApp.warn("an animation is drawn at its end, whatever the time offset") } }
+    }
     open var beginTime: CFTimeInterval = 0
 
     open private(set) weak var superlayer: CALayer?

@@ -23,7 +23,9 @@ open class CAShapeLayer: CALayer {
     open var lineWidth: CGFloat = 1
     open var lineCap: CAShapeLayerLineCap = .butt
     open var lineJoin: CAShapeLayerLineJoin = .miter
-    open var miterLimit: CGFloat = 10
+    open var miterLimit: CGFloat = 10 {
+        didSet { if miterLimit != 10 { HeadlessApp.warn("strokes have a miter limit of 10") } }
+    }
     open var lineDashPattern: [NSNumber]?
     open var lineDashPhase: CGFloat = 0
 

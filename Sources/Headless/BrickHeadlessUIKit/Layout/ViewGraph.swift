@@ -33,7 +33,9 @@ import Foundation
             view.layout.solvedFrame = nil
             view.layout.isInGraph = items[ObjectIdentifier(view)] != nil
         }
-        guard let (layout, frames) = solve(builder, for: size) else { return }
+        guard let (layout, asWritten) = solve(builder, for: size) else { return }
+        let ambiguities = asWritten.result.ambiguities
+        let frames = (ambiguities.isEmpty ? nil : solve(preferringSmallViews, for: size)?.1) ?? asWritten
         for (number, view) in views where number == 0 || !view.translatesAutoresizingMaskIntoConstraints {
             guard let item = items[ObjectIdentifier(view)] else { continue }
             let origin = number == 0 ? view.layer.plainFrame.origin : CGPoint(frames.frame(of: item).origin)
@@ -45,8 +47,20 @@ import Foundation
             if scrollView.contentSize != CGSize(size) { scrollView.contentSize = CGSize(size) }
         }
         top.layout.problems = layout.graph.diagnostics
-        for ambiguity in frames.result.ambiguities { top.layout.problems.add(ambiguity) }
+        for ambiguity in ambiguities { top.layout.problems.add(ambiguity) }
         top.layout.conflicts = frames.result.conflicts
+    }
+
+    /// Where constraints leave a length open, UIKit's solver ends on the least one.
+    private var preferringSmallViews: LayoutGraphBuilder {
+        var builder = builder
+        for view in top.subtree.dropFirst() where !view.translatesAutoresizingMaskIntoConstraints {
+            guard let item = items[ObjectIdentifier(view)] else { continue }
+            for length in [LayoutAttribute.width, .height] {
+                builder.constrain(item[length], .equal, constant: 0, priority: 1)
+            }
+        }
+        return builder
     }
 
     /// The size of the top that is nearest to `target`, which it wants with these priorities.

@@ -25,8 +25,10 @@ import Foundation
     var isInGraph: Bool = false
     /// The width that text is measured at, while the solver asks.
     var wrappingWidth: Double?
+    /// Those of a view that is in no other: the ones that were current when it was made.
+    let predictedTraits: UITraitCollection
     /// What the view was last told of.
-    var knownTraits: UITraitCollection = .screen
+    var knownTraits: UITraitCollection
     var knownSafeArea: BrickInsets = .zero
     var knownMargins: BrickInsets?
     /// Those of the last solving, at the top.
@@ -37,6 +39,8 @@ import Foundation
 
     init(of view: UIView) {
         self.view = view
+        predictedTraits = view is UIWindow ? .screen : .current
+        knownTraits = predictedTraits
     }
 
     /// What messages and `layout` call the view.

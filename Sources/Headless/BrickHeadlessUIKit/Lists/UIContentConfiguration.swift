@@ -32,7 +32,11 @@ public protocol UIContentConfiguration {
 public struct UIBackgroundConfiguration {
     public var backgroundColor: UIColor?
     public var backgroundColorTransformer: UIConfigurationColorTransformer?
-    public var backgroundInsets: NSDirectionalEdgeInsets = .zero
+    public var backgroundInsets: NSDirectionalEdgeInsets = .zero {
+        didSet {
+            if backgroundInsets != .zero { HeadlessApp.warn("a button's background fills it, whatever its insets") }
+        }
+    }
     public var strokeColor: UIColor?
     public var strokeWidth: CGFloat = 0
     public var customView: UIView?

@@ -52,7 +52,6 @@ public struct UIListContentConfiguration: UIContentConfiguration {
 
     public static func cell() -> Self { Self() }
     public static func subtitleCell() -> Self { Self() }
-    public static func sidebarCell() -> Self { Self() }
 
     public static func valueCell() -> Self {
         var configuration = Self()

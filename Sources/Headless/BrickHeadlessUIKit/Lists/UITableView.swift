@@ -28,7 +28,13 @@ open class UITableView: UIScrollView {
     open var estimatedSectionFooterHeight: CGFloat = automaticDimension
     open var separatorStyle: UITableViewCell.SeparatorStyle = .singleLine { didSet { discardRows() } }
     open var separatorColor: UIColor? = .separator
-    open var cellLayoutMarginsFollowReadableWidth: Bool = false
+    open var cellLayoutMarginsFollowReadableWidth: Bool = false {
+        didSet {
+            if cellLayoutMarginsFollowReadableWidth, traitCollection.horizontalSizeClass == .regular {
+                HeadlessApp.warn("cells don't follow the readable width")
+            }
+        }
+    }
     open var allowsSelection: Bool = true
     open var allowsMultipleSelection: Bool = false
     open var allowsSelectionDuringEditing: Bool = false

@@ -137,6 +137,9 @@ final class NibCoder: NSCoder, @unchecked Sendable {
 
     func addConstraints(of object: InterfaceObject, to view: UIView) {
         for written in object.constraints {
+            let own = written.id.flatMap(reader.object(withID:))
+            // Xcode removes a placeholder when it builds.
+            guard own?.flag("placeholder") != true else { continue }
             guard let first = anchor(written.first, in: view) else { continue }
             let second = written.second.flatMap { anchor($0, in: view) }
             guard second != nil || written.second == nil else { continue }
@@ -147,7 +150,7 @@ final class NibCoder: NSCoder, @unchecked Sendable {
                 constant: CGFloat(written.constant))
             constraint.priority = UILayoutPriority(Float(written.priority))
             constraint.install(in: view)
-            guard let own = written.id.flatMap(reader.object(withID:)) else { continue }
+            guard let own else { continue }
             constraint.identifier = own.text("identifier")
             objects[own.id ?? ""] = constraint
         }

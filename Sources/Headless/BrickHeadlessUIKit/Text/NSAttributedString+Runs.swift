@@ -52,8 +52,9 @@ open class NSTextAttachment: NSObject, @unchecked Sendable {
             return TextAttachment(shown, size: bounds.size.brick, baselineOffset: Double(bounds.minY))
         }
         guard shown.isSymbol else { return TextAttachment(shown, size: image?.size.brick ?? .zero) }
-        let size = (shown.symbolFont ?? font ?? .body).resolved(for: traits.brick).size
-        shown.symbolFont = .system(size: size)
+        let resolved = (shown.symbolFont ?? font ?? .body).resolved(for: traits.brick)
+        let size = resolved.size
+        shown.symbolFont = .system(size: size, weight: resolved.weight)
         let box = UIImage(brick: shown).size.brick
         // Its middle is that of a capital letter.
         return TextAttachment(shown, size: box, baselineOffset: (0.7 * size - box.height) / 2)
@@ -86,12 +87,11 @@ struct TextDefaults {
     }
 
     /// For a control that has a font and a colour of its own to fall back on.
-    func runs(of text: NSAttributedString) -> [TextRun] {
-        let pieces = pieces(of: text)
-        if pieces.contains(where: { $0.attachment != nil }) {
-            HeadlessApp.warn("an attachment in a button's title is left out")
-        }
-        return pieces.filter { $0.attachment == nil }.map(\.run)
+    func runs(of text: NSAttributedString) -> [TextRun] { pieces(of: text).map(\.run) }
+
+    /// The images of those runs.
+    func attachments(in text: NSAttributedString?) -> [TextAttachment] {
+        (text.map(pieces(of:)) ?? []).compactMap { $1?.brick(beside: $0.font ?? brick(font), under: traits) }
     }
 
     private func pieces(of text: NSAttributedString) -> [(run: TextRun, attachment: NSTextAttachment?)] {
@@ -114,6 +114,10 @@ struct TextDefaults {
             color($0) != nil && color($0) != color(.foregroundColor)
         }
         if hasOtherLineColor { HeadlessApp.warn("a line under or through text has the colour of the text") }
+        let lineStyles = [NSAttributedString.Key.underlineStyle, .strikethroughStyle].compactMap { key in
+            (attributes[key] as? NSUnderlineStyle).map { Double($0.rawValue) } ?? Double(anyNumber: attributes[key])
+        }
+        if lineStyles.contains(where: { $0 > 1 }) { HeadlessApp.warn("a line under or through text is a single one") }
         if attributes[.shadow] != nil || attributes[.strokeWidth] != nil {
             HeadlessApp.warn("the shadow and the stroke of attributed text are left out")
         }

@@ -46,7 +46,10 @@ extension UIImage {
             self.init(brick: .system(size: Double(pointSize)), weight: weight, scale: scale)
         }
 
-        public convenience init(hierarchicalColor: UIColor) { self.init(brick: nil, color: hierarchicalColor) }
+        public convenience init(hierarchicalColor: UIColor) {
+            self.init(brick: nil, color: hierarchicalColor)
+            HeadlessApp.warn("all layers of a hierarchical symbol have the same colour")
+        }
 
         public convenience init(paletteColors colors: [UIColor]) {
             if Set(colors).count > 1 { HeadlessApp.warn("a symbol is drawn in only the first colour of its palette") }

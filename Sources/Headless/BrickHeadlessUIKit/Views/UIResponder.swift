@@ -73,6 +73,9 @@ import Foundation
     open var isFirstResponder: Bool { Self.first === self }
     open var canBecomeFirstResponder: Bool { false }
     open var canResignFirstResponder: Bool { true }
+    /// No keyboard is drawn, and so neither are these two.
+    open var inputView: UIView? { nil }
+    open var inputAccessoryView: UIView? { nil }
     open var canBecomeFocused: Bool { false }
     open var isFocused: Bool { false }
 

@@ -165,7 +165,7 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIA
     // MARK: Traits
 
     open var traitCollection: UITraitCollection {
-        let inherited = superview?.traitCollection ?? controller?.parent?.traitCollection ?? .screen
+        let inherited = superview?.traitCollection ?? controller?.parent?.traitCollection ?? layout.predictedTraits
         var values = controller?.traitsOverridden(in: inherited.values) ?? inherited.values
         values = values.overridden(by: traitOverrides, style: overrideUserInterfaceStyle)
         if let least = minimumContentSizeCategory {

@@ -49,7 +49,33 @@ struct CompilerLog {
                 groups[groups.count - 1].append(heading)
             }
         }
-        return groups
+        return groups.isEmpty ? crashes.map { [$0] } : groups
+    }
+
+    /// For each job that crashed, the innermost declaration that it was at work on.
+    private var crashes: [Heading] {
+        lines.split { $0.hasPrefix("Stack dump:") }.dropFirst().compactMap { dump in
+            let places = dump.prefix { !$0.contains(" #0 0x") }.compactMap {
+                $0.firstMatch(of: /(?:\(at |at \[)(\/.+?\.swift):(\d+):(\d+)/)
+            }
+            guard let place = places.last, let line = Int(place.2), let column = Int(place.3) else { return nil }
+            let (path, presumed) = Self.presumedPlace(ofLine: line, in: String(place.1))
+            return Heading(
+                paths: [path], line: presumed, column: column, isNote: false, message: "the compiler crashes on this")
+        }
+    }
+
+    /// A crash's report takes no notice of `#sourceLocation`.
+    private static func presumedPlace(ofLine line: Int, in path: String) -> (path: String, line: Int) {
+        let text = String(decoding: (try? InputFile.bytes(at: path)) ?? [], as: UTF8.self)
+        let above = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).prefix(max(line - 1, 0))
+        for (distance, written) in above.reversed().enumerated() {
+            guard let match = written.firstMatch(of: /^\s*#sourceLocation\(file: "(.+)", line: (\d+)\)/),
+                let first = Int(match.2)
+            else { continue }
+            return (String(match.1), first + distance)
+        }
+        return (path, line)
     }
 
     /// Each error once. Paths below `root` are spelt from there.

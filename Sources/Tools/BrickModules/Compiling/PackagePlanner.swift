@@ -181,7 +181,7 @@ package struct PackagePlanner {
                 throw .needsSwiftPM(
                     .error(
                         "the package '\(name)' has not been fetched", at: user.target.position,
-                        hint: "run 'swift package resolve' in '\(root.shown(top))'"))
+                        hint: "run 'swift package resolve' beside \(root.shown(FilePaths.join(top, "Package.swift")))"))
             }
             checkoutFolders.insert(FilePaths.join(checkouts, found))
             return FilePaths.join(checkouts, found)

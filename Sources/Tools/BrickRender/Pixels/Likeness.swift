@@ -33,13 +33,17 @@ package struct Likeness: Sendable {
         let isOpaque = [ours, reference].allSatisfy { $0.withPixels { $0.allSatisfy { $0 >> 24 == 0xFF } } }
         var mean = 0.0
         var worst: (ratio: Float, x: Int, y: Int) = (0, 0, 0)
+        var compared: [[[Float]]] = []
         for isOnWhite in isOpaque ? [false] : [false, true] {
             for shift: UInt32 in [16, 8, 0] {
-                let (soft, detail) = Self.layers(
-                    of: Plane(ours, shift: shift, isOnWhite: isOnWhite, width: width, height: height), scale: scale)
-                let wanted = Self.layers(
-                    of: Plane(reference, shift: shift, isOnWhite: isOnWhite, width: width, height: height), scale: scale
-                )
+                let planes = [ours, reference].map {
+                    Plane($0, shift: shift, isOnWhite: isOnWhite, width: width, height: height)
+                }
+                // The channels of a grey picture are all the same.
+                guard planes[0].values != planes[1].values, !compared.contains(planes.map(\.values)) else { continue }
+                compared.append(planes.map(\.values))
+                let (soft, detail) = Self.layers(of: planes[0], scale: scale)
+                let wanted = Self.layers(of: planes[1], scale: scale)
                 let difference = soft.combined(with: wanted.soft) { abs($0 - $1) }
                 mean = max(mean, difference.values.reduce(0) { $0 + Double($1) } / Double(difference.values.count))
                 let area = Float(min(Self.tile, difference.width) * min(Self.tile, difference.height))
@@ -75,7 +79,7 @@ private struct Plane {
         self.height = height
         values = [Float](unsafeUninitializedCapacity: width * height) { buffer, count in
             for y in 0..<height {
-                for x in 0..<width { buffer[y * width + x] = value(x, y) }
+                for x in 0..<width { buffer[y &* width &+ x] = value(x, y) }
             }
             count = width * height
         }
@@ -92,7 +96,13 @@ private struct Plane {
     }
 
     @inline(__always) func combined(with other: Plane, _ join: (Float, Float) -> Float) -> Plane {
-        Plane(width: width, height: height) { x, y in join(values[y * width + x], other.values[y * width + x]) }
+        var result = self
+        result.values.withUnsafeMutableBufferPointer { own in
+            other.values.withUnsafeBufferPointer { others in
+                for index in 0..<min(own.count, others.count) { own[index] = join(own[index], others[index]) }
+            }
+        }
+        return result
     }
 
     /// The mean of each square of pixels.
@@ -128,26 +138,51 @@ private struct Plane {
         var plane = self
         for _ in 0..<2 {
             for _ in 0..<3 { plane = plane.boxedDownwards(radius: Int(whole), edgeWeight: Float(part)) }
-            plane = Plane(width: plane.height, height: plane.width) { [plane] x, y in plane.values[x * plane.width + y]
-            }
+            plane = plane.transposed
         }
         return plane
+    }
+
+    /// In bands of rows, which stay in the processor's cache.
+    private var transposed: Plane {
+        var result = Plane(width: height, height: width) { _, _ in 0 }
+        result.values.withUnsafeMutableBufferPointer { turned in
+            values.withUnsafeBufferPointer { values in
+                for top in stride(from: 0, to: height, by: 16) {
+                    for x in 0..<width {
+                        for y in top..<min(top + 16, height) { turned[x &* height &+ y] = values[y &* width &+ x] }
+                    }
+                }
+            }
+        }
+        return result
     }
 
     private func boxedDownwards(radius: Int, edgeWeight: Float) -> Plane {
         func start(ofRow y: Int) -> Int { min(max(y, 0), height - 1) * width }
         let weight = 1 / (Float(2 * radius + 1) + 2 * edgeWeight)
         var sums = (0..<width).map { x in (-radius...radius).reduce(0) { $0 + values[start(ofRow: $1) + x] } }
-        var result = self
-        for y in 0..<height {
-            let above = start(ofRow: y - radius - 1)
-            let first = start(ofRow: y - radius)
-            let below = start(ofRow: y + radius + 1)
-            for x in 0..<width {
-                result.values[y * width + x] = (sums[x] + edgeWeight * (values[above + x] + values[below + x])) * weight
-                sums[x] += values[below + x] - values[first + x]
+        // Without the checks of an array, the compiler takes several columns at once.
+        let boxed = [Float](unsafeUninitializedCapacity: values.count) { result, count in
+            values.withUnsafeBufferPointer { values in
+                sums.withUnsafeMutableBufferPointer { sums in
+                    for y in 0..<height {
+                        let row = start(ofRow: y)
+                        let above = start(ofRow: y - radius - 1)
+                        let first = start(ofRow: y - radius)
+                        let below = start(ofRow: y + radius + 1)
+                        for x in 0..<width {
+                            let edges = values[above &+ x] + values[below &+ x]
+                            result[row &+ x] = (sums[x] + edgeWeight * edges) * weight
+                            sums[x] += values[below &+ x] - values[first &+ x]
+                        }
+                    }
+                }
             }
+            count = values.count
         }
+        var result = self
+        result.values = boxed
         return result
     }
 }

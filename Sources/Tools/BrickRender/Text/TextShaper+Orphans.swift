@@ -1,7 +1,7 @@
 extension TextShaper {
     /// A wrapped paragraph's lines, with a word pushed down if the last line is one word alone.
     ///
-    /// This is `NSLineBreakStrategy.pushOut`. It never adds a line or empties one.
+    /// This is `NSLineBreakStrategy.pushOut`. It never adds a line, or leaves another word alone instead.
     func pushingOut(_ lines: [Line], of paragraph: StyledParagraph, fit: Fit) -> [Line] {
         guard case .wrapped(let width, _, byCharacter: false, _) = fit, lines.count >= 2,
             paragraph.bytes.count <= LongParagraph.threshold
@@ -10,7 +10,8 @@ extension TextShaper {
         let previous = lines[lines.count - 2].bytes
         let followsSpace = !previous.isEmpty && paragraph.bytes[previous.upperBound - 1] == Self.space
         guard followsSpace, Self.startOfLastWord(in: paragraph.bytes[last]) == nil,
-            let start = Self.startOfLastWord(in: paragraph.bytes[previous])
+            let start = Self.startOfLastWord(in: paragraph.bytes[previous]),
+            Self.startOfLastWord(in: paragraph.bytes[previous.lowerBound..<start]) != nil
         else { return lines }
 
         var joined = paragraph

@@ -12,7 +12,9 @@ extension FileAdaptation {
     package init(_ request: AdaptationRequest) {
         self.init()
         let file = request.file
-        let tree = Parser.parse(source: file.text(in: file.bytes.indices))
+        // Swift 5 accepts more, such as a space before an attribute's arguments.
+        var parser = Parser(file.text(in: file.bytes.indices), swiftVersion: .v5)
+        let tree = SourceFileSyntax.parse(from: &parser)
         let finder = CutFinder(in: tree, after: request.cuts)
         hasSyntaxError = request.faults.contains { $0.generated == nil && finder.isMalformed(at: $0.fault.own.offset) }
         cuts = finder.cuts(adding: request.faults)
@@ -40,6 +42,7 @@ extension SourceCut {
     fileprivate var edit: TextEdit? {
         switch kind {
         case .body: TextEdit(range, "{ \(stop) }")
+        case .value: TextEdit(range, "{ \(stop) }()")
         case .declaration: TextEdit(range, nil)
         // With nothing in its place, the clause could end in a colon or a comma.
         case .conformance: TextEdit(range, "Any")

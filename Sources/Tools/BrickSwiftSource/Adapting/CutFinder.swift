@@ -46,6 +46,7 @@ struct CutFinder {
         let outermost = all.lastIndex { $0.isBody || $0.is(ClosureExprSyntax.self) } ?? 0
         return all.dropFirst(outermost).compactMap { node in
             if node.isBody { return SourceCut(.body, range: node.byteRange, fault: fault) }
+            if node.isLazyValue { return SourceCut(.value, range: node.byteRange, fault: fault) }
             if let range = node.as(InheritedTypeSyntax.self)?.removableRange {
                 return SourceCut(.conformance, range: range, fault: fault)
             }
@@ -63,6 +64,14 @@ extension SourceCut {
 }
 
 extension Syntax {
+    /// Whether it is the call of a closure that a lazy or static property of a stated type gets its value from.
+    fileprivate var isLazyValue: Bool {
+        guard self.as(FunctionCallExprSyntax.self)?.calledExpression.is(ClosureExprSyntax.self) == true,
+            let binding = parent?.parent?.as(PatternBindingSyntax.self)
+        else { return false }
+        return binding.typeAnnotation != nil && binding.parent?.parent?.hasModifier("lazy", "static") == true
+    }
+
     /// Whether it is the braces of a function, an initializer or an accessor.
     fileprivate var isBody: Bool {
         if let block = self.as(AccessorBlockSyntax.self), case .getter = block.accessors { return true }

@@ -62,6 +62,7 @@ final class PlatformAdapter: SyntaxVisitor {
             if name == "String", first.label?.text == "format" { edits.append(first.preceded(by: "_")) }
         } else if let closing = node.rightParen {
             if Self.attributedStrings.contains(name) { edits.append(closing.preceded(by: "string: \"\"")) }
+            if name == "NSDate" { edits.append(closing.preceded(by: "_fixed: ()")) }
             if Self.formatters.contains(name) { edits.append(closing.followed(by: "._inVariant")) }
         }
         return .visitChildren

@@ -2,7 +2,7 @@ import BrickFoundation
 import BrickToolFoundation
 import SwiftSyntax
 
-/// What a file's classes offer by name: outlets, actions and inspectable properties for nibs, and the methods of tables'
+/// What a file's classes offer by name: outlets, actions and inspectable properties for nibs, `@objc` methods, and the methods of tables'
 /// delegates. Swift would pass over such a method in a subclass whose superclass has adopted the protocol without it.
 final class RuntimeEntries: SyntaxAnyVisitor {
     private let file: SourceFile
@@ -88,7 +88,8 @@ final class RuntimeEntries: SyntaxAnyVisitor {
             let isOfDelegate =
                 Self.delegateMethods.contains(method.name.text)
                 && !method.hasModifier("override", "private", "fileprivate")
-            guard isOfDelegate || method.hasAttribute("IBAction") else { continue }
+            let mayBePerformed = method.hasAttribute("objc") && method.signature.parameterClause.parameters.count < 2
+            guard isOfDelegate || mayBePerformed || method.hasAttribute("IBAction") else { continue }
             let labels = method.signature.parameterClause.parameters.map { $0.firstName.text + ":" }.joined()
             let reference = method.name.text + (labels.isEmpty ? "" : "(\(labels))")
             let name = isOfDelegate ? reference : method.name.bareName

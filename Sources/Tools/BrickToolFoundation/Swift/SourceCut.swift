@@ -5,6 +5,8 @@ package struct SourceCut: Sendable {
     package enum Kind: String, Sendable {
         /// Whatever runs it ends with the cut's error.
         case body
+        /// The call of a closure that gives a lazy or static property its value. Reading the property ends likewise.
+        case value
         /// What names it fails to build in turn.
         case declaration, conformance
         /// Generated code for the line that starts the range: the call of a story, or an entry of `_ObjectRuntime`.

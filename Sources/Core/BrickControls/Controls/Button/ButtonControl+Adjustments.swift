@@ -4,6 +4,8 @@ extension ButtonControl {
         /// For a configuration. A run without a font or a colour takes the title's.
         package var attributedTitle: [TextRun]?
         package var attributedSubtitle: [TextRun]?
+        /// For the title's runs that are an object replacement character, in their order.
+        package var titleAttachments: [TextAttachment] = []
         package var alignment: BrickTextAlignment?
         package var numberOfLines: Int?
         package var lineBreakMode: LineBreaking?
@@ -23,6 +25,15 @@ extension ButtonControl {
             }
             restyle(&content.title, with: attributedTitle, font: content.font)
             restyle(&content.subtitle, with: attributedSubtitle, font: .footnote)
+            if !titleAttachments.isEmpty, let runs = content.title?.runs {
+                var attachments = titleAttachments[...]
+                content.title?.runs = runs.map { run in
+                    guard run.text == "\u{FFFC}", let attachment = attachments.popFirst() else { return run }
+                    return TextBlock.Run(
+                        run.text, font: run.font, color: run.color, attributes: run.attributes ?? TextRun(),
+                        attachment: attachment)
+                }
+            }
             if let numberOfLines { content.title?.numberOfLines = numberOfLines }
             if let lineBreakMode { content.title?.lineBreakMode = lineBreakMode }
             content.imageTint = imageTint ?? content.imageTint
