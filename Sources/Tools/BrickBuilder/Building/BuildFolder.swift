@@ -115,7 +115,9 @@ final class BuildFolder {
                 }
             }
         }
-        let checksums = names.mapInParallel { (try? InputFile.bytes(at: folder + "/" + $0, limit: .max - 1).checksum) ?? 0 }
+        let checksums = names.mapInParallel {
+            (try? InputFile.bytes(at: folder + "/" + $0, limit: .max - 1).checksum) ?? 0
+        }
         return Dictionary(zip(names, checksums)) { first, _ in first }
     }
 
