@@ -1,3 +1,12 @@
 import BrickbookCommands
 
+// The tool calls none of these. It holds them for a project's library, which finds their symbols here.
+#if os(Linux)
+    import BrickHeadlessFoundation
+    import BrickHeadlessLogging
+    import BrickHeadlessSnapshots
+    import BrickHeadlessUIKit
+    import BrickUIKit
+#endif
+
 CommandLineRun.run(with: nil)
