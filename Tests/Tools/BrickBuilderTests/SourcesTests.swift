@@ -14,7 +14,7 @@ import Testing
             #expect(try written.allSatisfy { try !folder.text($0).contains(Repository.root) })
             let first = try folder.run("snapshot record")
             #expect(
-                first.status == 0 && first.errors.wholeMatch(of: /Building Badge.swift and 3 more… [\d.]+ s\n/) != nil)
+                first.status == 0 && first.errors.wholeMatch(of: /Building Badge.swift and 1 more… [\d.]+ s\n/) != nil)
             #expect((start.output + first.errors + first.output).count(where: \.isNewline) <= 20)
             #expect(folder.files(in: "Snapshots/Badge").count == 7)
             #expect(folder.files().filter { !$0.hasPrefix(".brickbook/") && !$0.hasPrefix("Snapshots/") } == written)
@@ -41,17 +41,17 @@ import Testing
             #expect(try folder.run("layout Card/Plain").errors.contains("cannot find 'title' in scope"))
         }
 
-        @Test func aCompilerErrorAppearsOnceAndTheJSONStoriesGoOn() throws {
+        @Test func aSyntaxErrorAppearsOnceAndTheJSONStoriesGoOn() throws {
             let folder = try ScratchFolder.sources(["Card.swift": cardStory(#""Fine""#), "Other.swift": ""])
             try folder.write(jsonStory, to: "Text.stories.json")
             try #require(try folder.run("snapshot record").status == 0)
-            try folder.write("let é: Missing? = nil\n", to: "Sources/Other.swift")
+            try folder.write("let é: = 1\n", to: "Sources/Other.swift")
             try folder.edit("Text.stories.json", "JSON", "Changed")
 
             let outcome = try folder.run("snapshot record --prune")
             #expect(outcome.status == 2)
             #expect(outcome.errors.matches(of: /error/).count == 1, "\(outcome.errors)")
-            #expect(outcome.errors.contains("\nSources/Other.swift:1:8: error: cannot find type 'Missing' in scope\n"))
+            #expect(outcome.errors.contains("\nSources/Other.swift:1:8: error: expected type\n"))
             #expect(
                 try folder.recorded("Text/One").contains("Changed") && folder.recorded("Card/Plain").contains("Fine"))
             #expect(try folder.run("render Card/Plain -o a.png").status == 2)

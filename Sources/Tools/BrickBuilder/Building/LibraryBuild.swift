@@ -118,18 +118,24 @@ struct LibraryBuild {
         (try? InputFile.bytes(at: path, limit: .max - 1)).map { String($0.checksum) } ?? "none"
     }
 
-    /// The team's files first. Generated ones are known by their module and their name.
-    private static func versions(of inputs: [ModuleInputs]) -> [(path: String, checksum: JSON)] {
-        let files = inputs.flatMap { module in module.files.map { (module: module.module.name, file: $0) } }
-        return (files.filter { !$0.file.isGenerated } + files.filter(\.file.isGenerated)).map { module, file in
-            (module + "/" + file.source.path, JSON(String(file.source.bytes.checksum)))
+    private typealias Version = (path: String, checksum: JSON, isGenerated: Bool)
+
+    /// Generated files are known by their module and their name.
+    private static func versions(of inputs: [ModuleInputs]) -> [Version] {
+        inputs.flatMap { module in
+            module.files.map { file in
+                let path = module.module.name + "/" + file.source.path
+                return (path, JSON(String(file.source.bytes.checksum)), file.isGenerated)
+            }
         }
     }
 
-    /// The files that have changed, or all of them if something else has.
-    private static func subject(_ versions: [(path: String, checksum: JSON)], since earlier: [String: JSON]) -> String {
+    /// The files that have changed, or all of them if something else has. Generated ones count only where no other does.
+    private static func subject(_ versions: [Version], since earlier: [String: JSON]) -> String {
         let changed = versions.filter { earlier[$0.path] != $0.checksum }
-        let shown = changed.isEmpty ? versions : changed
+        let built = changed.isEmpty ? versions : changed
+        let own = built.filter { !$0.isGenerated }
+        let shown = own.isEmpty ? built : own
         let first = FilePaths.name(of: shown.first?.path ?? "")
         return shown.count > 1 ? "\(first) and \(shown.count - 1) more" : first
     }
