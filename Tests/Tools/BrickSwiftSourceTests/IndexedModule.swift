@@ -15,7 +15,7 @@ struct IndexedModule {
         problems = diagnostics.sorted
     }
 
-    var functions: [StoryFunction] { module.components.flatMap(\.functions) }
+    var functions: [FoundStory] { module.components.flatMap(\.functions) }
     var names: [String] { functions.map { "\($0.component)/\($0.name)" } }
     var code: String { StoryIndexSource(module, role: .library).text }
 }

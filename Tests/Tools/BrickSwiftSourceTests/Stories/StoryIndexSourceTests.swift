@@ -52,13 +52,12 @@ import Testing
         func text(_ name: String) throws -> String {
             try String(contentsOfFile: Repository.root + "/Tests/StandIn/Sources/AcmeUI/" + name, encoding: .utf8)
         }
-        func calls(_ code: String) -> [Substring] {
-            code.split(separator: "\n").map { $0.drop(while: \.isWhitespace) }.filter { line in
-                [") {", "simulatorOnly:", "discovered:"].contains { line.hasPrefix($0) }
-            }
+        func calls(_ code: String) -> [String] {
+            let lines = code.split(separator: "\n").filter { $0.contains("_found") && $0.contains(".append(") }
+            return lines.map { String($0.replacing(/summary: .*position: (\.unknown|[\w.]+\([^)]*\))/, with: "")) }
         }
         let generated = calls(IndexedModule(try text("BadgeStories.swift")).code)
-        #expect(try generated.count == 8 && generated == calls(text("StoryIndex.swift")))
+        #expect(try generated.count == 5 && generated == calls(text("StoryIndex.swift")))
     }
 
     @Test func theIOSExampleParses() throws {

@@ -65,6 +65,7 @@ import Testing
             ], and: ["Shop.xcodeproj/project.pbxproj": Self.xcodeProject])
         let (json, output) = try settings(of: app)
         #expect(json["sourceLanguage"] == "de")
+        #expect(json["sources"] == ["Shop.xcodeproj"])
         #expect(
             json["bundles"] == [
                 [
@@ -83,6 +84,7 @@ import Testing
                 """
                 Bundles: Shop, Widget
                 XIBs and storyboards: 1, whose views are now stories
+                Swift: Shop.xcodeproj, whose previews and snapshot tests are now stories
                 Modules: 3, in 2 layers
                 Left out, as other platforms: Shop TV
                 Left out, as tests: ShopTests
