@@ -1,7 +1,7 @@
 import Foundation
 
 /// A temporary folder that is removed with this object.
-package final class ScratchFolder {
+package final class ScratchFolder: Sendable {
     package let path: String
 
     /// Creates the folder with these files, by relative path.
