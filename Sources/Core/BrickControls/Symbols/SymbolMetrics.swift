@@ -40,7 +40,7 @@ package struct SymbolMetrics {
     }
 
     /// The stand-in's rectangle, which is stretched as far as the symbol's box is to cover `box`.
-    func drawingRect(in box: BrickRect, on grid: PixelGrid) -> BrickRect {
+    package func drawingRect(in box: BrickRect, on grid: PixelGrid) -> BrickRect {
         guard size.width > 0, size.height > 0 else { return box }
         let width = grid.nearest(drawingSide * box.width / size.width)
         let height = grid.nearest(drawingSide * box.height / size.height)

@@ -1,4 +1,4 @@
-/// What Interface Builder recorded of common symbols in public XIBs and storyboards. The diagonal arrows are measured
+/// What Interface Builder recorded of common symbols in public XIBs and storyboards. The diagonal arrows' height is measured
 /// in a simulator's images.
 extension SymbolShape {
     /// Width over height, from the files' lists of resources. The table has thousandths.
@@ -69,7 +69,6 @@ extension SymbolShape {
         1076 figure.strengthtraining.traditional gear location location.fill lock.rotation lock.shield
         1076 paperplane.fill wrench.and.screwdriver
         1085 arrow.down.right.and.arrow.up.left tag.fill tree
-        1085 arrow.down.left arrow.down.right arrow.up.left arrow.up.right
         1094 arrow.triangle.2.circlepath arrow.trianglehead.2.clockwise.rotate.90 icloud.and.arrow.up
         1094 magnifyingglass
         1103 pencil.and.outline person.wave.2 star star.fill
@@ -80,6 +79,7 @@ extension SymbolShape {
         1123 square.fill tray.and.arrow.up video.slash.fill xmark.app.fill
         1133 arrow.uturn.left arrow.uturn.right message.fill pencil person.crop.circle.badge.exclam
         1133 person.crop.circle.fill.badge.plus plus xmark
+        1143 arrow.down.left arrow.down.right arrow.up.left arrow.up.right
         1143 camera.viewfinder checkmark.square chevron.right.square.fill
         1143 exclamationmark.octagon.fill hammer icloud.and.arrow.down lock.open map triangle.fill
         1153 fireworks leaf multiply printer
@@ -143,8 +143,9 @@ extension SymbolShape {
         1175 eyeglasses
         1275 bolt.horizontal
         1367 quote.closing quote.opening
+        1400 arrow.down.left arrow.down.right arrow.up.left arrow.up.right
         1433 circlebadge.fill textformat
-        1475 arrow.down.left arrow.down.right arrow.up.left arrow.up.right list.bullet.indent
+        1475 list.bullet.indent
         1525 arrow.forward
         1533 xmark
         1567 arrowtriangle.down.fill

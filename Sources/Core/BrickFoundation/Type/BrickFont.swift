@@ -37,6 +37,8 @@ public struct BrickFont: Hashable, Sendable {
     public var isItalic: Bool = false
     /// Whether all digits are equally wide, so that a changing number doesn't jitter.
     public var hasMonospacedDigits: Bool = false
+    /// Whether a name such as `SFProDisplay-Bold` stands for the app's own file of that name, and not for the system font.
+    package var namesOwnFile: Bool = false
 
     /// The system font in a text style.
     public init(_ textStyle: BrickTextStyle) {

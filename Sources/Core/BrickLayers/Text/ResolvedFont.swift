@@ -35,7 +35,7 @@ public struct ResolvedFont: Hashable, Sendable {
 extension BrickFont {
     /// The font as it shows under `traits`.
     public func resolved(for traits: Traits) -> ResolvedFont {
-        let system = name.flatMap(SystemFontName.init)
+        let system = namesOwnFile ? nil : name.flatMap(SystemFontName.init)
         let isSystem = name == nil || system != nil
         var points: Double = size ?? ResolvedFont.standardSize
         var leading: Double? = nil

@@ -25,14 +25,13 @@ public enum UIBarStyle: Int, Sendable {
     open var isAccessibilityElement: Bool = true
 
     weak var bar: UIView?
-    var titleColor: UIColor?
+    private(set) var titleColors: [UIControl.State: UIColor] = [:]
 
     public override init() {}
     public required init?(coder: NSCoder) {}
 
     open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State) {
-        guard state == .normal else { return }
-        titleColor = attributes?[.foregroundColor] as? UIColor
+        titleColors[state] = attributes?[.foregroundColor] as? UIColor
         if attributes?[.font] != nil { HeadlessApp.warn("the font of a bar's item is left out") }
     }
 
@@ -115,13 +114,16 @@ open class UIBarButtonItem: UIBarItem {
         return item
     }
 
+    /// Nil for the bar's own.
+    var shownColor: UIColor? { isEnabled ? titleColors[.normal] ?? tintColor : titleColors[.disabled] }
+
     func part(in bar: UIView, id: String) -> SystemPart.Item {
         self.bar = bar
         var item = SystemPart.Item()
         item.id = id
         item.title = image == nil ? title ?? "" : accessibilityLabel ?? title ?? ""
         item.image = image?.brick(under: bar.traitCollection)
-        item.color = isEnabled ? bar.resolved(titleColor ?? tintColor) : .tertiaryLabel
+        item.color = bar.resolved(shownColor) ?? (isEnabled ? nil : .tertiaryLabel)
         item.role = style == .done ? .prominent : .standard
         item.reserved = customView?.sizeInBar.brick
         if systemItem == .fixedSpace || systemItem == .flexibleSpace {

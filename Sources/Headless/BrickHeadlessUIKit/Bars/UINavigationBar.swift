@@ -151,13 +151,35 @@ open class UINavigationBar: UIView {
 
     /// Since iOS 15 a bar is clear at the top of its content, unless it is told otherwise.
     private var appearance: UINavigationBarAppearance {
-        if let own = topItem?.scrollEdgeAppearance ?? scrollEdgeAppearance { return own }
         let standard = topItem?.standardAppearance ?? standardAppearance
+        guard superview?.controller is UINavigationController else { return standalone(standard) }
+        if let own = topItem?.scrollEdgeAppearance ?? scrollEdgeAppearance { return own }
         let clear = UIBarAppearance.transparent
         clear.backgroundImage = backgroundImage
         clear.titleTextAttributes = standard.titleTextAttributes
         clear.largeTitleTextAttributes = standard.largeTitleTextAttributes
         return clear
+    }
+
+    /// A bar without a controller has no content to be at the top of. The older properties count until it has an appearance.
+    private func standalone(_ standard: UINavigationBarAppearance) -> UINavigationBarAppearance {
+        guard standard === Self.systemAppearance else { return standard }
+        let made = UINavigationBarAppearance()
+        if !isTranslucent || backgroundImage != nil { made.configureWithOpaqueBackground() }
+        made.backgroundColor =
+            backgroundImage == nil ? barTintColor ?? (barStyle == .black ? .black : made.backgroundColor) : nil
+        made.backgroundImage = backgroundImage
+        if shadowImage != nil { made.shadowColor = nil }
+        return made
+    }
+
+    override var omissions: [String] {
+        var found: [String] = []
+        if backItem?.backBarButtonItem?.image != nil { found.append("the image of a back button's item is left out") }
+        if topItem?.searchController != nil, searchBar == nil {
+            found.append("a search bar that hides when scrolling is drawn as hidden")
+        }
+        return found
     }
 
     private func update() {

@@ -47,14 +47,22 @@ open class UITabBar: UIView {
         arrange(inWidth: bounds.width, above: outer)
     }
 
+    override var omissions: [String] {
+        var found: [String] = []
+        let hasAppearance = scrollEdgeAppearance != nil || standardAppearance !== Self.systemAppearance
+        let hasItemColors = items?.contains { !$0.titleColors.isEmpty } == true
+        if hasAppearance || hasItemColors || barTintColor ?? unselectedItemTintColor != nil {
+            found.append("of a tab bar's own colours, only its tint is drawn")
+        }
+        if items?.contains(where: { !$0.isEnabled }) == true {
+            found.append("a disabled tab is drawn as an enabled one")
+        }
+        return found
+    }
+
     /// Gives its height.
     @discardableResult func arrange(inWidth width: CGFloat, above safeArea: UIEdgeInsets) -> CGFloat {
         outer = safeArea
-        if barTintColor ?? unselectedItemTintColor ?? (scrollEdgeAppearance ?? standardAppearance).backgroundColor
-            != nil
-        {
-            HeadlessApp.warn("of a tab bar's own colours, only its tint is drawn")
-        }
         let tabs = (items ?? []).map { own in
             own.bar = self
             var item = SystemPart.Item()

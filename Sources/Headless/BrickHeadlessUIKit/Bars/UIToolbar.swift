@@ -13,23 +13,22 @@ open class UIToolbar: UIView {
         guard let point = touches.first?.location(in: self),
             let index = toolbar.item(at: point.brick, in: bounds.brick, environment: controlEnvironment)
         else { return }
-        items?[index].fire(in: self)
+        shownItems[index].fire(in: self)
     }
 
     override var control: (any Control)? { toolbar }
 
-    override func drawControl(_ control: any Control, in layer: inout Layer) {
-        if items?.contains(where: { $0.customView != nil }) == true {
-            HeadlessApp.warn("a custom view in a toolbar is left out")
-        }
-        super.drawControl(control, in: &layer)
+    override var omissions: [String] {
+        shownItems.contains { $0.customView != nil } ? ["a custom view in a toolbar is left out"] : []
     }
+
+    private var shownItems: [UIBarButtonItem] { (items ?? []).filter { !$0.isHidden } }
 
     private var toolbar: ToolbarControl {
         var control = ToolbarControl()
         control.barTintColor = resolved(barTintColor) ?? (barStyle == .black ? .black : nil)
         control.tint = resolvedTint
-        control.items = (items ?? []).map { item in
+        control.items = shownItems.map { item in
             if item.systemItem == .flexibleSpace { return .flexibleSpace }
             if item.systemItem == .fixedSpace || item.customView != nil {
                 return .fixedSpace(Double(item.customView?.bounds.width ?? item.width))
@@ -38,7 +37,7 @@ open class UIToolbar: UIView {
                 title: item.title, image: item.image?.brick(under: traitCollection), id: item.accessibilityIdentifier)
             button.isProminent = item.style == .done
             button.isEnabled = item.isEnabled
-            button.tintColor = resolved(item.tintColor)
+            button.tintColor = resolved(item.shownColor)
             return .button(button)
         }
         return control

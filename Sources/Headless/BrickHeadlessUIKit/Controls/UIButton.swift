@@ -1,7 +1,7 @@
 import BrickControls
 import Foundation
 
-/// The kit's control draws its title and its image. Its label and its image view only hold settings, and get frames.
+/// The kit's control draws its title and its image. Its label and its image view hold settings, and get frames.
 open class UIButton: UIControl, ConfiguredView {
     public enum ButtonType: Int, Sendable {
         case custom, system, detailDisclosure, infoLight, infoDark, contactAdd
@@ -100,7 +100,7 @@ open class UIButton: UIControl, ConfiguredView {
     open var imageView: UIImageView? { part(picture) }
 
     private func part<Part: UIView>(_ view: Part) -> Part {
-        if view.superview == nil { insert(view, at: 0) }
+        if view.superview == nil { insert(view, at: .max) }
         return view
     }
 
@@ -158,6 +158,9 @@ open class UIButton: UIControl, ConfiguredView {
 
     open override func layoutSubviews() {
         super.layoutSubviews()
+        if drawsPartsApart {
+            for view in [picture, label] where view.superview == nil { insert(view, at: .max) }
+        }
         guard label.superview != nil || picture.superview != nil else { return }
         let frames = button.partFrames(in: BrickRect(size: bounds.size.brick), environment: controlEnvironment)
         for (view, frame) in [(label, frames.title), (picture, frames.image)] as [(UIView, BrickRect)] {
@@ -165,7 +168,8 @@ open class UIButton: UIControl, ConfiguredView {
                 HeadlessApp.warn("a button places its title and its image itself, whatever constraints they have")
                 continue
             }
-            view.frame = CGRect(frame)
+            view.bounds.size = CGSize(frame.size)
+            view.center = CGPoint(x: CGRect(frame).midX, y: CGRect(frame).midY)
         }
     }
 
@@ -176,9 +180,35 @@ open class UIButton: UIControl, ConfiguredView {
 
     override var control: (any Control)? { button }
 
+    /// Any other layer may lie between its background and its content, and code may fade, turn or clip either part.
+    private var drawsPartsApart: Bool {
+        let parts = [label, picture]
+        return layer.children.contains { child in !parts.contains { $0.layer === child } }
+            || parts.contains {
+                $0.isHidden || $0.alpha < 1 || !$0.transform.isIdentity || $0.clipsToBounds || $0.backgroundColor != nil
+            }
+    }
+
     override func drawControl(_ control: any Control, in layer: inout Layer) {
-        super.drawControl(control, in: &layer)
+        var button = button
+        if drawsPartsApart {
+            // A layer that is added after the last layout finds the parts without views.
+            button.drawnParts = [.background]
+            if picture.superview == nil { button.drawnParts?.insert(.image) }
+            if label.superview == nil { button.drawnParts?.insert(.title) }
+        }
+        super.drawControl(button, in: &layer)
         configuration?.addStroke(to: &layer, of: self)
+    }
+
+    /// For its label or its image view, whose layer this is.
+    func draw(part: ButtonControl.Part, in layer: inout Layer) {
+        guard drawsPartsApart else { return }
+        var button = button
+        button.drawnParts = [part]
+        let whole = BrickRect(origin: BrickPoint(x: -layer.frame.x, y: -layer.frame.y), size: bounds.size.brick)
+        layer.drawing = button.drawing(in: RoundedRect(whole), environment: controlEnvironment)
+        layer.drawingOverflow = nil
     }
 
     private var button: ButtonControl {
@@ -190,7 +220,8 @@ open class UIButton: UIControl, ConfiguredView {
         button.contentHorizontalAlignment =
             BrickContentHorizontalAlignment.allCases[contentHorizontalAlignment.rawValue]
         button.contentVerticalAlignment = BrickContentVerticalAlignment.allCases[contentVerticalAlignment.rawValue]
-        button.state = state.brick
+        let showsSelection = configuration?.automaticallyUpdateForSelection != false
+        button.state = (showsSelection ? state : state.subtracting(.selected)).brick
         button.tint = resolvedTint
         if let configuration {
             button.adjustments = configuration.adjustments(in: self, ownTitle: currentAttributedTitle)
@@ -202,10 +233,6 @@ open class UIButton: UIControl, ConfiguredView {
         button.adjustments.titleAttachments = textDefaults.attachments(in: currentAttributedTitle)
         button.adjustments.shrinking = label.shrinking
         button.adjustments.imageTint = resolved(picture.ownTint)
-        if label.isHidden || label.alpha == 0, case .classic(var hidden) = button.form {
-            hidden.titleColors = ByState([.normal: .clear])
-            button.form = .classic(hidden)
-        }
         return button
     }
 

@@ -52,6 +52,11 @@ open class UIImageView: UIView {
         return CGSize(width: size.width * factor, height: size.height * factor)
     }
 
+    override func drawControl(_ control: any Control, in layer: inout Layer) {
+        guard let owner else { return super.drawControl(control, in: &layer) }
+        owner.draw(part: .image, in: &layer)
+    }
+
     override var control: (any Control)? {
         var view = ImageViewControl()
         guard owner == nil else { return view }

@@ -137,6 +137,11 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
 
     override var control: (any Control)? { label }
 
+    override var omissions: [String] {
+        guard !lineBreakStrategy.contains(.pushOut), bounds.height > 1.5 * styled.font.lineHeight else { return [] }
+        return ["a label avoids a last line of one word, whatever its 'lineBreakStrategy'"]
+    }
+
     override func controlMetrics(width: Double?) -> ContentMetrics? {
         guard numberOfLines != 1 else { return super.controlMetrics(width: nil) }
         guard preferredMaxLayoutWidth > 0 else { return super.controlMetrics(width: width) }
@@ -146,7 +151,8 @@ open class UILabel: UIView, UIContentSizeCategoryAdjusting {
     }
 
     override func drawControl(_ control: any Control, in layer: inout Layer) {
-        guard owner == nil, let drawnRect else { return }
+        if let owner { return owner.draw(part: .title, in: &layer) }
+        guard let drawnRect else { return }
         layer.drawing = control.drawing(in: RoundedRect(drawnRect.brick), environment: controlEnvironment)
         layer.drawingOverflow = drawnRect == bounds ? control.drawingOverflow(for: layer.frame.size) : nil
     }

@@ -281,9 +281,7 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
     }
 
     private var field: TextFieldControl {
-        var block = styled.block(in: self, adjustsFont: adjustsFontForContentSizeCategory)
-        block.direction = layout.isMirrored ? .rightToLeft : .leftToRight
-        var control = TextFieldControl(block)
+        var control = TextFieldControl(styled.block(in: self, adjustsFont: adjustsFontForContentSizeCategory))
         control.hasOwnTextColor = styled.color != nil
         control.hasBackgroundColor = backgroundColor != nil
         control.placeholder = placeholder
@@ -305,6 +303,11 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
     }
 
     override var control: (any Control)? { field }
+
+    override var omissions: [String] {
+        let hasOwnRect = borderStyle != .none && borderRect(forBounds: bounds) != bounds
+        return hasOwnRect ? ["a field's border lies on its bounds, whatever 'borderRect' gives"] : []
+    }
 
     override func drawControl(_ control: any Control, in layer: inout Layer) {
         var field = field

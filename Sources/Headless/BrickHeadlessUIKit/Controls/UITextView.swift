@@ -69,7 +69,13 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     }
     open var isEditable: Bool = true
     open var isSelectable: Bool = true
-    open var dataDetectorTypes: UIDataDetectorTypes = []
+    open var dataDetectorTypes: UIDataDetectorTypes = [] {
+        didSet {
+            if !dataDetectorTypes.isDisjoint(with: [.address, .calendarEvent]) {
+                HeadlessApp.warn("a text view marks links and phone numbers, but no address or date")
+            }
+        }
+    }
     // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
     open var linkTextAttributes: [NSAttributedString.Key: Any]!
     open var adjustsFontForContentSizeCategory: Bool = false

@@ -185,8 +185,6 @@ public final class CGContext: @unchecked Sendable {
         if mode != .stroke {
             if let shadow = state.shadow { items.append(.shadow(shadow, of: shape)) }
             items.append(.fill(shape, .color(state.fillColor)))
-        } else if state.shadow != nil {
-            HeadlessApp.warn("the shadow of a stroke is left out")
         }
         if mode != .fill, mode != .eoFill, state.stroke.width > 0 {
             items.append(.stroke(shape, .color(state.strokeColor), state.stroke))
@@ -196,6 +194,9 @@ public final class CGContext: @unchecked Sendable {
 
     /// Adds items that are in the present coordinates, under all of the state.
     func add(_ items: [DisplayList.Item], alpha: Double = 1, blendMode: CGBlendMode = .normal) {
+        if state.shadow != nil, !items.contains(where: \.isShadow) {
+            HeadlessApp.warn("of what a context draws, only filled paths have a shadow")
+        }
         let mode = LayerBlendMode.allCases[Int((blendMode == .normal ? state.blendMode : blendMode).rawValue)]
         var content = DisplayList()
         content.group(transform: ctm.matrix) { $0 = DisplayList($0.items + items) }
@@ -231,5 +232,11 @@ public final class CGContext: @unchecked Sendable {
         case .image(let drawing): BrickPath(drawing.rect)
         default: nil
         }
+    }
+}
+
+extension DisplayList.Item {
+    fileprivate var isShadow: Bool {
+        if case .shadow = self { true } else { false }
     }
 }

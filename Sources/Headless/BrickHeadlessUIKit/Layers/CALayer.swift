@@ -26,11 +26,22 @@ public enum CALayerContentsFilter: Sendable {
 
 public protocol CAAction {}
 
+@MainActor @preconcurrency public protocol CALayerDelegate: NSObjectProtocol {
+    func draw(_ layer: CALayer, in context: CGContext)
+    func layoutSublayers(of layer: CALayer)
+}
+
+extension CALayerDelegate {
+    public func draw(_ layer: CALayer, in context: CGContext) {}
+    public func layoutSublayers(of layer: CALayer) {}
+}
+
 extension NSNull: CAAction {}
 
 /// Views keep their geometry and their order here, so the tree of layers is the one that is drawn.
 open class CALayer: NSObject, CAMediaTiming {
     open var name: String?
+    open weak var delegate: (any CALayerDelegate)?
     open var bounds: CGRect = .zero { didSet { if bounds.size != oldValue.size { sizeDidChange() } } }
     open var position: CGPoint = .zero
     open var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
@@ -77,7 +88,7 @@ open class CALayer: NSObject, CAMediaTiming {
 
     open private(set) weak var superlayer: CALayer?
     private(set) var children: [CALayer] = []
-    weak var view: UIView?
+    weak var view: UIView? { didSet { delegate = view } }
     /// A view's colour, which follows its traits, or a fixed one.
     var background: UIColor?
     /// What `draw(in:)` or its view's `draw(_:)` last made.
@@ -196,6 +207,8 @@ open class CALayer: NSObject, CAMediaTiming {
         guard awaitsLayout else { return }
         awaitsLayout = false
         layoutSublayers()
+        nonisolated(unsafe) let layer = self
+        if view == nil, delegate != nil { MainActor.assumeIsolated { layer.delegate?.layoutSublayers(of: layer) } }
     }
 
     open func display() {
@@ -208,6 +221,9 @@ open class CALayer: NSObject, CAMediaTiming {
             UIGraphicsPushContext(context)
             MainActor.assumeIsolated { view.traitCollection.performAsCurrent { view.draw(layer, in: context) } }
             UIGraphicsPopContext()
+        } else if delegate != nil {
+            nonisolated(unsafe) let layer = self
+            MainActor.assumeIsolated { layer.delegate?.draw(layer, in: context) }
         }
         drawn = context.drawing
     }

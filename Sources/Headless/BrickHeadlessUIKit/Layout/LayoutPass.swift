@@ -102,9 +102,10 @@ import Foundation
                 view.controller?.prepareToLayOut()
                 view.layout.needsLayout = false
                 view.layer.layoutSublayers()
+                view.layout.hasPlacedSubviews = false
                 view.layoutSublayers(of: view.layer)
-                // Constraints hold even if an override doesn't call its superclass.
-                view.layout.placeSubviews()
+                // Constraints hold even if an override doesn't call its superclass. A frame that it sets after that call stays.
+                if !view.layout.hasPlacedSubviews { view.layout.placeSubviews() }
                 view.controller?.viewDidLayoutSubviews()
             }
         }

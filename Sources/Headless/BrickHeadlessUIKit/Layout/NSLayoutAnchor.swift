@@ -147,6 +147,12 @@ extension _LayoutItem {
     public var heightAnchor: NSLayoutDimension { NSLayoutDimension(self, .height) }
 }
 
+/// What the builder puts around an `AnyObject` that is asked for an anchor.
+@MainActor public func _layoutItem(_ object: AnyObject) -> any _LayoutItem {
+    guard let item = object as? any _LayoutItem else { HeadlessApp.stop("a '\(type(of: object))' has no anchors") }
+    return item
+}
+
 extension UILayoutGuide: _LayoutItem {}
 
 extension UIView: _LayoutItem {

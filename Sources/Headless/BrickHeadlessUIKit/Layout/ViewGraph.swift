@@ -12,17 +12,20 @@ import Foundation
     private var items: [ObjectIdentifier: Item] = [:]
     private var guides: [(guide: UILayoutGuide, item: Item)] = []
 
+    /// Each is one more round for the solver.
+    private static let tieLevels: Int = 32
+
     init(_ top: UIView) {
         self.top = top
         builder = LayoutGraphBuilder(root: Self.graphView(top, placement: .constraints))
         let all = top.subtree
         let constraints = all.flatMap(\.layout.constraints)
         // Views that only have frames are left out, so that moving one needs no solving.
-        let constrained =
-            all.filter { !$0.translatesAutoresizingMaskIntoConstraints }
-            + constraints.flatMap(\.views).compactMap(\.self)
+        let constrained = all.filter(\.isPlacedByConstraints) + constraints.flatMap(\.views).compactMap(\.self)
         add(top, as: builder.root, among: Set(constrained.flatMap(\.ancestry).map(ObjectIdentifier.init)))
-        for constraint in constraints { add(constraint) }
+        for rank in 0...2 {
+            for constraint in constraints where constraint.fragility == rank { add(constraint) }
+        }
     }
 
     /// Sets every view's `solvedFrame`.
@@ -51,13 +54,16 @@ import Foundation
         top.layout.conflicts = frames.result.conflicts
     }
 
-    /// Where constraints leave a length open, UIKit's solver ends on the least one.
+    /// Where constraints leave a length open, UIKit's solver ends on the least one. Of views that could each give way, it
+    /// stretches the first and squeezes the last.
     private var preferringSmallViews: LayoutGraphBuilder {
         var builder = builder
-        for view in top.subtree.dropFirst() where !view.translatesAutoresizingMaskIntoConstraints {
+        let placed = top.subtree.dropFirst().filter { !$0.translatesAutoresizingMaskIntoConstraints }
+        for (index, view) in placed.enumerated() {
             guard let item = items[ObjectIdentifier(view)] else { continue }
+            let level = Double(index * Self.tieLevels / placed.count) / Double(Self.tieLevels)
             for length in [LayoutAttribute.width, .height] {
-                builder.constrain(item[length], .equal, constant: 0, priority: 1)
+                builder.constrain(item[length], .equal, constant: 0, priority: 1 + level)
             }
         }
         return builder
@@ -217,5 +223,22 @@ import Foundation
             builder.constrain(item[edge], .equal, owner[edge, of: .frame], constant: offset)
         }
         return item
+    }
+}
+
+extension UIView {
+    /// A view that has neither a constraint nor a size of its own is unknown to UIKit's solver, and keeps its frame.
+    fileprivate var isPlacedByConstraints: Bool {
+        !translatesAutoresizingMaskIntoConstraints && (isSizedByConstraints || superview is UIStackView)
+    }
+}
+
+extension NSLayoutConstraint {
+    /// Of required constraints that conflict, the solver drops the last. UIKit's logs show it breaking a constant length
+    /// first, and then a constraint on a trailing or a bottom edge.
+    fileprivate var fragility: Int {
+        guard secondItem != nil else { return 2 }
+        let ends: [Attribute] = [.trailing, .right, .bottom, .trailingMargin, .rightMargin, .bottomMargin]
+        return ends.contains(firstAttribute) || ends.contains(secondAttribute) ? 1 : 0
     }
 }

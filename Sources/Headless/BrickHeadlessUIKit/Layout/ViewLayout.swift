@@ -17,6 +17,7 @@ import Foundation
 
     var needsLayout: Bool = true
     var needsConstraints: Bool = true
+    var hasPlacedSubviews: Bool = false
     /// Only that of the view at the top counts. It says whether `solvedFrame`s are out of date.
     var needsSolving: Bool = true
     /// Where constraints put the view; nil for one that has a frame of its own.
@@ -125,6 +126,7 @@ import Foundation
     func placeSubviews() {
         LayoutPass.solveIfNeeded(top)
         for child in view.subviews { child.layout.takeSolvedFrame() }
+        hasPlacedSubviews = true
     }
 
     /// Through `bounds` and `center`, as in UIKit, so that a transform stays what it is.

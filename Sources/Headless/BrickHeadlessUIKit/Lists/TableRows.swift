@@ -62,6 +62,7 @@ import Foundation
             y < table.bounds.maxY || wanted.map { IndexPath(row: row, section: section) <= $0 } == true
         }
         if isNeeded(0) { appendEdge(Edge(section: section, isHeader: true)) }
+        defer { pinHeader(of: section) }
         for row in 0..<count {
             guard isNeeded(row) else {
                 y +=
@@ -72,6 +73,14 @@ import Foundation
             appendRow(at: IndexPath(row: row, section: section), isLast: row == count - 1)
         }
         if isNeeded(count) { appendEdge(Edge(section: section, isHeader: false)) }
+    }
+
+    /// In a plain table it stays in sight until its section's end, which has just been reached, pushes it out.
+    private func pinHeader(of section: Int) {
+        guard table.style == .plain, let header = edges[Edge(section: section, isHeader: true)] else { return }
+        let top = min(table.bounds.minY + table.adjustedContentInset.top, y - header.frame.height)
+        header.layer.zPosition = top > header.frame.minY ? 1 : 0
+        header.frame.origin.y = max(header.frame.minY, top)
     }
 
     /// The table's own header or footer keeps its height.

@@ -44,6 +44,8 @@ public struct UIBackgroundConfiguration {
 
     /// Nil until it is set.
     private(set) var ownRadius: CGFloat?
+    /// The system's colour for a list's cell, which turns grey with a selection unless the app has set another.
+    var restingColor: UIColor?
 
     public var cornerRadius: CGFloat {
         get { ownRadius ?? 0 }
@@ -51,12 +53,23 @@ public struct UIBackgroundConfiguration {
     }
 
     public static func clear() -> Self { Self() }
-    public static func listPlainCell() -> Self { Self(backgroundColor: .systemBackground) }
-    public static func listGroupedCell() -> Self { Self(backgroundColor: .secondarySystemGroupedBackground) }
+    public static func listPlainCell() -> Self {
+        Self(backgroundColor: .systemBackground, restingColor: .systemBackground)
+    }
+    public static func listGroupedCell() -> Self {
+        Self(backgroundColor: .secondarySystemGroupedBackground, restingColor: .secondarySystemGroupedBackground)
+    }
     public static func listPlainHeaderFooter() -> Self { clear() }
     public static func listGroupedHeaderFooter() -> Self { clear() }
 
-    public func updated(for state: any UIConfigurationState) -> Self { self }
+    public func updated(for state: any UIConfigurationState) -> Self {
+        guard let cell = state as? UICellConfigurationState, let restingColor,
+            backgroundColor == restingColor || backgroundColor == .systemGray4
+        else { return self }
+        var updated = self
+        updated.backgroundColor = cell.isSelected || cell.isHighlighted ? .systemGray4 : restingColor
+        return updated
+    }
 
     public func resolvedBackgroundColor(for tint: UIColor) -> UIColor {
         backgroundColor.map { backgroundColorTransformer?($0) ?? $0 } ?? .clear
@@ -115,7 +128,7 @@ public struct UIBackgroundConfiguration {
             view.frame = cell.bounds
             view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         }
-        shown = backgroundConfiguration.map { [$0.makeView(in: cell)] } ?? plain
+        shown = backgroundConfiguration.map { [$0.updated(for: state).makeView(in: cell)] } ?? plain
         for (index, view) in shown.enumerated() { cell.insert(view, at: index) }
         guard let view = contentConfiguration?.updated(for: state).makeContentView() else { return }
         view.translatesAutoresizingMaskIntoConstraints = false

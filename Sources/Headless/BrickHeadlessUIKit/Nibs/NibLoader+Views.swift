@@ -29,6 +29,8 @@ extension NibLoader {
         "tabBarController": UITabBarController.self,
     ]
 
+    private static let undrawnProperties: [String] = ["minimumValueImage", "maximumValueImage", "scopeButtonTitles"]
+
     func decode(_ view: UIView, from object: InterfaceObject) {
         adopt(view, as: object, awakes: true)
         if let frame = object.storedFrame { view.frame = CGRect(frame) }
@@ -78,6 +80,10 @@ extension NibLoader {
         if let hidden = object.flag("hidden") { view.isHidden = hidden }
         view.layer.masksToBounds = object.flag("clipsSubviews") ?? false
         view.isUserInteractionEnabled = object.flag("userInteractionEnabled") ?? true
+        view.autoresizesSubviews = object.flag("autoresizesSubviews") ?? true
+        for key in Self.undrawnProperties where object.child(key) != nil {
+            warn("the '\(key)' of a '\(object.baseClass.name)' is left out", at: object)
+        }
         view.tag = object.integer("tag") ?? 0
         view.contentMode =
             object.option("contentMode", aliases: ["TopLeft": BrickContentMode.topLeft]).flatMap(
@@ -133,6 +139,9 @@ extension NibLoader {
         case let view as UIImageView:
             view.image = object.uiImage("image")
             view.highlightedImage = object.uiImage("highlightedImage")
+            view.isHighlighted = object.flag("highlighted") == true
+            view.adjustsImageSizeForAccessibilityContentSizeCategory =
+                object.flag("adjustsImageSizeForAccessibilityContentSizeCategory") == true
         case let view as UISwitch:
             view.isOn = object.flag("on") == true
             view.onTintColor = object.uiColor("onTintColor")
@@ -193,6 +202,14 @@ extension NibLoader {
         case let view as UINavigationBar:
             view.prefersLargeTitles = object.flag("largeTitles") == true
             view.isTranslucent = object.flag("translucent") ?? true
+            view.barTintColor = object.uiColor("barTintColor")
+            view.barStyle = object.text("barStyle")?.hasPrefix("black") == true ? .black : .default
+            if let title = object.child("titleTextAttributes") {
+                let attributes: [NSAttributedString.Key: Any?] = [
+                    .font: title.font().map { UIFont(brick: $0) }, .foregroundColor: title.uiColor("textColor"),
+                ]
+                view.titleTextAttributes = attributes.compactMapValues(\.self)
+            }
             if !object.list("items").isEmpty {
                 view.items = object.list("items").compactMap { self.object(for: $0) as? UINavigationItem }
             }
@@ -214,6 +231,7 @@ extension NibLoader {
             "lastBaseline": .lastBaseline, "baseline": .lastBaseline,
         ]
         stack.alignment = object.option("alignment", alignments) ?? .fill
+        stack.isBaselineRelativeArrangement = object.flag("baselineRelativeArrangement") == true
         stack.isLayoutMarginsRelativeArrangement =
             object.insets("layoutMargins") ?? object.insets("directionalLayoutMargins") != nil
     }
@@ -235,6 +253,10 @@ extension NibLoader {
         label.numberOfLines = object.integer("numberOfLines") ?? 1
         label.isEnabled = object.flag("enabled") ?? true
         label.adjustsFontForContentSizeCategory = object.flag("adjustsFontForContentSizeCategory") == true
+        label.isHighlighted = object.flag("highlighted") == true
+        label.highlightedTextColor = object.uiColor("highlightedColor")
+        label.preferredMaxLayoutWidth = CGFloat(object.length("preferredMaxLayoutWidth") ?? 0)
+        label.baselineAdjustment = object.text("baselineAdjustment").flatMap(UIBaselineAdjustment.init) ?? .alignCenters
         label.shadowColor = object.uiColor("shadowColor")
         label.shadowOffset = object.size("shadowOffset").map(CGSize.init) ?? label.shadowOffset
         // A file says nothing where text shrinks to fit, and gives its least size as a share or in points.
@@ -279,6 +301,8 @@ extension NibLoader {
         if let mode = object.lineBreakMode, mode != .byTruncatingMiddle {
             button.titleLabel?.lineBreakMode = NSLineBreakMode(mode)
         }
+        button.adjustsImageWhenDisabled = object.flag("adjustsImageWhenDisabled") ?? true
+        button.adjustsImageWhenHighlighted = object.flag("adjustsImageWhenHighlighted") ?? true
         button.contentEdgeInsets = UIEdgeInsets(object.insets("contentEdgeInsets") ?? .zero)
         button.titleEdgeInsets = UIEdgeInsets(object.insets("titleEdgeInsets") ?? .zero)
         button.imageEdgeInsets = UIEdgeInsets(object.insets("imageEdgeInsets") ?? .zero)

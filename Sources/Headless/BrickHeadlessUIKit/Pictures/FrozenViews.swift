@@ -124,6 +124,7 @@ import Foundation
         layer.meaning.isSelected = (view as? UIControl)?.isSelected ?? false
         layer.meaning.warnings =
             _ObjectRuntime.warnings(for: view) + (view.controller.map(_ObjectRuntime.warnings(for:)) ?? [])
+        for omission in view.omissions where !view.ancestry.contains(where: \.isHidden) { HeadlessApp.warn(omission) }
         if view is UIScrollView { layer.meaning.role = .scrollView }
         if view.takesTaps { layer.meaning.tapAction = ActionID(0) }
         if let control = view.control {

@@ -12,14 +12,16 @@ enum InstalledFonts {
         "Papyrus", "PingFang", "Rockwell", "Snell", "Times", "Trebuchet", "Verdana", "Zapf", ".SF", ".Apple",
     ]
 
+    static func isOfProject(_ name: String) -> Bool {
+        HeadlessApp.current.content.problems(with: .font(named: name)).isEmpty
+    }
+
     static func has(_ name: String) -> Bool {
         guard !name.isEmpty else { return false }
         let compact = name.replacing(" ", with: "")
-        if ofPhone.contains(where: compact.hasPrefix)
-            || HeadlessApp.current.content.problems(with: .font(named: name)).isEmpty
-        {
-            return true
-        }
+        if ofPhone.contains(where: compact.hasPrefix) || isOfProject(name) { return true }
+        // No font has this name, so code that tries it counts on nil.
+        guard compact != "SanFrancisco" else { return false }
         // A phone would give nil too, unless the app has the file and the project doesn't list it.
         HeadlessApp.warn("'UIFont(name:size:)' gives nil for '\(name)', which is not among the project's \"fonts\"")
         return false

@@ -24,6 +24,12 @@ extension NSAttributedString {
         return block
     }
 
+    private var oneLine: TextBlock {
+        var line = block
+        line.numberOfLines = 1
+        return line
+    }
+
     public func size() -> CGSize { CGSize(HeadlessApp.current.content.measure(block, width: nil).size) }
 
     /// Without `usesLineFragmentOrigin` it is one line.
@@ -46,9 +52,22 @@ extension NSAttributedString {
     public func draw(at point: CGPoint) {
         draw(in: CGRect(origin: point, size: CGSize(width: size().width + 1, height: size().height)))
     }
+
+    /// Without `usesLineFragmentOrigin` it is one line, whose baseline starts at the rectangle's origin.
     public func draw(with rect: CGRect, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?) {
-        draw(in: rect)
+        var block = block
+        var area = rect.brick
+        let line = HeadlessApp.current.content.measure(oneLine, width: nil)
+        if !options.contains(.usesLineFragmentOrigin) {
+            block = oneLine
+            area = BrickRect(x: area.x, y: area.y - line.firstBaseline, width: area.width, height: line.size.height)
+        } else if options.contains(.truncatesLastVisibleLine), line.size.height > 0 {
+            block.numberOfLines = max(1, Int(min(area.height / line.size.height, Limits.length)))
+            block.lineBreakMode = .byTruncatingTail
+        }
+        UIGraphicsGetCurrentContext()?.add([.text(TextDrawing(block, in: area, placement: .top))])
     }
+
     public func draw(in rect: CGRect) {
         UIGraphicsGetCurrentContext()?.add([.text(TextDrawing(block, in: rect.brick, placement: .top))])
     }
@@ -88,7 +107,7 @@ extension _DrawableString {
         with rect: CGRect, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
         context: NSStringDrawingContext?
     ) {
-        with(attributes).draw(in: rect)
+        with(attributes).draw(with: rect, options: options, context: context)
     }
 
     public func boundingRect(

@@ -62,7 +62,11 @@ open class UIFont: NSObject, @unchecked Sendable {
     let maximumSize: Double?
 
     init(brick: BrickFont, under traits: UITraitCollection? = nil, maximumSize: Double? = nil) {
-        self.brick = brick
+        var own = brick
+        if let name = brick.name, !brick.namesOwnFile, SystemFontName(name) != nil {
+            own.namesOwnFile = InstalledFonts.isOfProject(name)
+        }
+        self.brick = own
         madeFor = (traits ?? .screen).brick.contentSize
         self.maximumSize = maximumSize
     }
@@ -84,9 +88,15 @@ open class UIFont: NSObject, @unchecked Sendable {
     public static var labelFontSize: CGFloat { 17 }
     public static var buttonFontSize: CGFloat { 18 }
 
-    /// Code lists these to learn whether it has yet to register its fonts, which does no harm.
-    public static var familyNames: [String] { [] }
-    public static func fontNames(forFamilyName name: String) -> [String] { [] }
+    public static var familyNames: [String] {
+        HeadlessApp.warn("'UIFont.familyNames' is empty, though the project's fonts can be used")
+        return []
+    }
+
+    /// Code asks this to learn whether it has yet to register a family, so the family's name alone stands for its fonts.
+    public static func fontNames(forFamilyName name: String) -> [String] {
+        InstalledFonts.isOfProject(name) ? [name] : []
+    }
 
     open class func systemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .regular) }
     open class func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .semibold) }

@@ -100,6 +100,10 @@ public final class UIFontDescriptor: Sendable {
             if let name = (attributes[.name] ?? attributes[.family]) as? String {
                 font.name = name == ".AppleSystemUIFont" ? nil : name
             }
+            if let style = attributes[.textStyle] as? UIFont.TextStyle {
+                font.textStyle = style.brick
+                font.size = nil
+            }
             let weight =
                 traits[.weight] as? UIFont.Weight
                 ?? Double(anyNumber: traits[.weight]).map { UIFont.Weight(CGFloat($0)) }

@@ -152,6 +152,7 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     }
 
     open func pngData() -> Data? {
+        if case .data(let bytes)? = brick?.source, bytes.starts(with: [0x89, 0x50]) { return Data(bytes) }
         guard case .data(let bytes)? = redrawn(at: size).brick?.source else { return nil }
         return Data(bytes)
     }

@@ -21,6 +21,7 @@ extension UIAppearance where Self: UIView {
     }
 
     private static var all: [Proxy] = []
+    private static var checked: Set<ObjectIdentifier> = []
 
     static func proxy<View: UIView>(for type: View.Type, in containers: [any UIAppearanceContainer.Type]) -> View {
         let known = all.first {
@@ -49,7 +50,33 @@ extension UIAppearance where Self: UIView {
             ($0.containers.count, depth(of: $0.view)) > ($1.containers.count, depth(of: $1.view))
         }) {
             copy(from: proxy, to: view)
+            warnOfWhatIsNotCopied(from: proxy)
         }
+    }
+
+    private static func warnOfWhatIsNotCopied(from proxy: Proxy) {
+        let type = type(of: proxy.view)
+        guard checked.insert(ObjectIdentifier(proxy.view)).inserted else { return }
+        let copied = type.instantiate(frame: .zero)
+        copy(from: proxy, to: copied)
+        let wanted = settings(of: proxy.view)
+        for (name, value) in settings(of: copied).sortedByKey where wanted[name] != value {
+            HeadlessApp.warn("the '\(name)' of '\(type).appearance()' is left out")
+        }
+    }
+
+    /// A view's stored values. Other objects than colours, fonts and images differ from one view to the next.
+    private static func settings(of view: UIView) -> [String: String] {
+        var found: [String: String] = [:]
+        for mirror in sequence(first: Mirror(reflecting: view), next: \.superclassMirror) {
+            for case (let name?, let value) in mirror.children where !name.hasPrefix("$") {
+                let isPlain =
+                    value is UIColor? || value is UIFont? || value is UIImage? || value is Bool || value is CGFloat
+                    || value is UIEdgeInsets || value is any RawRepresentable
+                if isPlain { found[name] = String(reflecting: value) }
+            }
+        }
+        return found
     }
 
     private static func classes(of object: AnyObject) -> some Sequence<AnyClass> {

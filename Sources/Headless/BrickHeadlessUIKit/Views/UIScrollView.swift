@@ -84,6 +84,8 @@ open class UIScrollView: UIView, _Scrolling {
     weak var scrollDelegate: (any UIScrollViewDelegate)? { didSet { setNeedsLayout() } }
     /// Until it is given an offset, it rests at the start of its content.
     private var hasOwnOffset: Bool = false
+    /// What `adjustedContentInsetDidChange` last told of.
+    private var knownInset: UIEdgeInsets = .zero
 
     override func prepareStandardState() { layer.masksToBounds = true }
 
@@ -137,8 +139,22 @@ open class UIScrollView: UIView, _Scrolling {
     open override func layoutSubviews() {
         super.layoutSubviews()
         if !hasOwnOffset { scroll(to: restingOffset) }
-        if refreshControl?.isRefreshing == true { HeadlessApp.warn("the spinner of a refresh control is left out") }
+        guard adjustedContentInset != knownInset else { return }
+        knownInset = adjustedContentInset
+        adjustedContentInsetDidChange()
     }
+
+    override var omissions: [String] {
+        var found: [String] = []
+        if refreshControl?.isRefreshing == true { found.append("the spinner of a refresh control is left out") }
+        let bar = ancestry.lazy.compactMap { $0.controller?.navigationController }.first
+        if isScrolledDown, bar?.isNavigationBarHidden == false {
+            found.append("a navigation bar looks as it does while its content is at the top")
+        }
+        return found
+    }
+
+    var isScrolledDown: Bool { contentOffset.y > restingOffset.y }
 
     var restingOffset: CGPoint { CGPoint(x: -adjustedContentInset.left, y: -adjustedContentInset.top) }
 

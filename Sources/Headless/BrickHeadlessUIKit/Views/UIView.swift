@@ -9,7 +9,7 @@ import Foundation
 ///
 /// All that a subclass may override is declared in the class itself, as Swift can't override what an extension declares.
 open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIAppearance, UIAppearanceContainer,
-    UICoordinateSpace
+    UICoordinateSpace, CALayerDelegate
 {
     public nonisolated static let noIntrinsicMetric: CGFloat = -1
     public nonisolated static let layoutFittingCompressedSize: CGSize = .zero
@@ -32,7 +32,6 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIA
     open var maximumContentSizeCategory: UIContentSizeCategory?
     open var preservesSuperviewLayoutMargins: Bool = false
     open var insetsLayoutMarginsFromSafeArea: Bool = true
-    open var tintAdjustmentMode: TintAdjustmentMode = .normal
     open var gestureRecognizers: [UIGestureRecognizer]?
     open var mask: UIView? { didSet { layer.mask = mask?.layer } }
     open private(set) weak var superview: UIView?
@@ -50,6 +49,7 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIA
     /// From back to front. Their layers lie in the same order, among any others.
     private var children: [UIView] = []
     var ownTint: UIColor?
+    private var ownTintAdjustment: TintAdjustmentMode = .automatic
     weak var controller: UIViewController?
     private(set) lazy var layout: ViewLayout = ViewLayout(of: self)
 
@@ -142,11 +142,20 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIA
 
     // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
     open var tintColor: UIColor! {
-        get { tintAdjustmentMode == .dimmed ? .systemGray : ownTint ?? superview?.tintColor ?? .appTint }
+        get { tintAdjustmentMode == .dimmed ? .systemGray : ancestry.lazy.compactMap(\.ownTint).first ?? .appTint }
         set {
             guard newValue != ownTint else { return }
             ownTint = newValue
             tellOfTint()
+        }
+    }
+
+    open var tintAdjustmentMode: TintAdjustmentMode {
+        get { ownTintAdjustment == .automatic ? superview?.tintAdjustmentMode ?? .normal : ownTintAdjustment }
+        set {
+            let before = tintAdjustmentMode
+            ownTintAdjustment = newValue
+            if tintAdjustmentMode != before { for view in subtree { view.tintColorDidChange() } }
         }
     }
 
@@ -446,6 +455,9 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIA
 
     func controlMetrics(width: Double?) -> ContentMetrics? { control?.metrics(width: width, in: controlEnvironment) }
     func drawControl(_ control: any Control, in layer: inout Layer) { control.draw(&layer, in: controlEnvironment) }
+
+    /// What its picture lacks in its present state. A view that isn't shown isn't asked.
+    var omissions: [String] { [] }
 
     /// A colour as it is in this view.
     func resolved(_ color: UIColor?) -> BrickColor? {

@@ -6,13 +6,17 @@ import BrickToolFoundation
 /// Compiles the modules of `sources`, as far as they build.
 ///
 /// A module is compiled, what its errors lie in is cut out of the copies, and it is compiled again until it builds. Most cuts
-/// are bodies, which nothing else depends on, so a few rounds are enough.
+/// are bodies, which nothing else depends on. The cut of a declaration takes others along, one round after another, so those
+/// rounds check only declarations.
 struct SourcesBuild {
     private var modules: [ModuleInputs]
     private var compiler: ModuleCompiler
     private var adapter: SourceAdapter
     private var tracer: FaultTracer
     private let root: String
+
+    /// If so many have lost an import, a module's first compilation would almost surely be wasted.
+    private static let manyFiles: Int = 5
 
     init(
         _ modules: [ModuleInputs], compiler: ModuleCompiler, adapter: SourceAdapter, remedies: [String: String],
@@ -44,25 +48,43 @@ struct SourcesBuild {
     }
 
     private mutating func compile(_ index: Int, isImported: Bool) throws(Diagnostics) {
+        let lackingImports = modules[index].files.filter { !$0.adaptation.absentModules.isEmpty }
+        var checksDeclarations = lackingImports.count >= Self.manyFiles && modules[index].cuts.isEmpty
         while true {
             tracer.learn(ofCutsIn: modules[index])
+            if checksDeclarations, let failure = try compiler.checkDeclarations(of: modules[index]),
+                try !cut(for: failure, from: index).isEmpty
+            {
+                continue
+            }
             guard let failure = try compiler.compile(modules[index], isImported: isImported, isCatalog: false) else {
                 return
             }
-            let faults = tracer.faults(in: failure.log, of: modules[index])
-            let before = modules[index].files.flatMap(\.adaptation.cuts).count
-            do { try adapter.cut(faults, from: &modules[index]) } catch { throw Diagnostics(error) }
-
-            // What isn't Swift at all is a slip of the moment, which is better shown than worked around.
-            let malformed = modules[index].files.indices.filter { modules[index].files[$0].adaptation.hasSyntaxError }
-            var slips = Diagnostics()
-            for (fault, _) in malformed.flatMap({ faults[$0] ?? [] }) {
-                slips.error(fault.own.message, at: fault.own.position(below: root))
-            }
-            if slips.hasErrors { throw slips }
-            guard modules[index].files.flatMap(\.adaptation.cuts).count > before else { throw failure.errors }
+            let added = try cut(for: failure, from: index)
+            guard !added.isEmpty else { throw failure.errors }
+            checksDeclarations = added.contains { $0.kind == .declaration || $0.kind == .conformance }
         }
     }
+
+    /// Gives the new cuts.
+    private mutating func cut(for failure: ModuleCompiler.Failure, from index: Int) throws(Diagnostics) -> [SourceCut] {
+        let faults = tracer.faults(in: failure.log, of: modules[index])
+        let counts = modules[index].files.map(\.adaptation.cuts.count)
+        do { try adapter.cut(faults, from: &modules[index]) } catch { throw Diagnostics(error) }
+
+        // What isn't Swift at all is a slip of the moment, which is better shown than worked around.
+        let malformed = modules[index].files.indices.filter { modules[index].files[$0].adaptation.hasSyntaxError }
+        var slips = Diagnostics()
+        for (fault, _) in malformed.flatMap({ faults[$0] ?? [] }) {
+            slips.error(fault.own.message, at: fault.own.position(below: root))
+        }
+        if slips.hasErrors { throw slips }
+        return zip(modules[index].files, counts).flatMap { file, count in file.adaptation.cuts.dropFirst(count) }
+    }
+}
+
+extension ModuleInputs {
+    fileprivate var cuts: [SourceCut] { files.flatMap(\.adaptation.cuts) }
 }
 
 extension CompiledSources {

@@ -104,7 +104,7 @@ struct CompilerLog {
         let unescaped = match.1.replacing(/\\([\\"])/) { $0.1 }
         return Heading(
             paths: [String(match.1), String(unescaped)], line: number, column: column, isNote: match.4 == "note",
-            message: String(message))
+            message: String(message.drop(while: \.isWhitespace)))
     }
 
     private static func position(of heading: Heading, below root: String) -> SourcePosition {

@@ -51,32 +51,25 @@ struct ModuleCompiler {
     /// Nil if it builds.
     mutating func compile(_ inputs: ModuleInputs, isImported: Bool, isCatalog: Bool) throws(Diagnostics) -> Failure? {
         let module = inputs.module
-        let imports = Set(module.dependencies.flatMap { name in [name] + (compiled[name]?.imports ?? []) })
+        let imports = imports(of: inputs)
         let below = imports.sorted().compactMap { compiled[$0] }
-        let part = try Self.one { () throws(Diagnostic) in
-            try folder.open("module-" + module.name) { note in note?["identity"] == identity }
-        }
+        let part = try part(of: inputs)
         let interface = "\(part.path)/\(module.name).swiftmodule"
         let hasMain = isCatalog && inputs.files.contains { $0.copyName == "main.swift" }
-        var arguments = ["-module-name", module.name] + flags + module.flags + (hasMain ? [] : ["-parse-as-library"])
+        var arguments = sharedArguments(of: inputs) + (hasMain ? [] : ["-parse-as-library"])
         // A library that has several modules may have an `@main` in each.
         let main = isCatalog ? StorySymbols.catalogMain : "brickbook_unused_main_" + module.name
         arguments += ["-Xfrontend", "-entry-point-function-name", "-Xfrontend", main]
         // Writing the interface checks every declaration of the module again, at each edit.
         if isImported { arguments += ["-emit-module", "-emit-module-path", interface] }
-        arguments += (below.map(\.folder) + [kit.modules]).flatMap { ["-I", $0] }
 
         let made = JSON(
             String(([String(inputs.fingerprint)] + arguments + below.map { String($0.interface) }).fingerprint))
         if part.note?["made"] != made {
             let outcome = try Self.one { () throws(Diagnostic) in
-                try runDriver(on: inputs, in: part, arguments, made: made)
+                try runDriver(on: inputs, in: part, Self.compiling(in: part) + arguments, made: made)
             }
-            guard outcome.status == 0 else {
-                return Failure(log: CompilerLog(outcome)) { [self] in
-                    errors(in: outcome, of: "'\(module.name)' doesn't build", at: module.position)
-                }
-            }
+            if let failure = failure(of: inputs, in: outcome) { return failure }
         }
         compiled[module.name] = Compiled(
             folder: part.path, objects: inputs.files.map { "\(part.path)/\($0.copyName).o" },
@@ -84,6 +77,19 @@ struct ModuleCompiler {
         objects += compiled[module.name]?.objects ?? []
         libraries += module.libraries
         return nil
+    }
+
+    /// Checks all but the bodies of functions, which takes a small part of the time. Nil if that finds no error.
+    func checkDeclarations(of inputs: ModuleInputs) throws(Diagnostics) -> Failure? {
+        let part = try part(of: inputs)
+        let checking = [
+            "-typecheck", "-whole-module-optimization", "-parse-as-library", "-Xfrontend",
+            "-experimental-skip-all-function-bodies",
+        ]
+        let outcome = try Self.one { () throws(Diagnostic) in
+            try runDriver(on: inputs, in: part, checking + sharedArguments(of: inputs), made: nil)
+        }
+        return failure(of: inputs, in: outcome)
     }
 
     /// Links all that has been compiled. The file appears whole or not at all.
@@ -105,7 +111,38 @@ struct ModuleCompiler {
         }
     }
 
-    private func runDriver(on inputs: ModuleInputs, in part: BuildFolder.Part, _ arguments: [String], made: JSON)
+    private func part(of inputs: ModuleInputs) throws(Diagnostics) -> BuildFolder.Part {
+        try Self.one { () throws(Diagnostic) in
+            try folder.open("module-" + inputs.module.name) { note in note?["identity"] == identity }
+        }
+    }
+
+    private func imports(of inputs: ModuleInputs) -> Set<String> {
+        Set(inputs.module.dependencies.flatMap { name in [name] + (compiled[name]?.imports ?? []) })
+    }
+
+    private func sharedArguments(of inputs: ModuleInputs) -> [String] {
+        let folders = imports(of: inputs).sorted().compactMap { compiled[$0]?.folder } + [kit.modules]
+        return ["-module-name", inputs.module.name] + flags + inputs.module.flags + folders.flatMap { ["-I", $0] }
+    }
+
+    private static func compiling(in part: BuildFolder.Part) -> [String] {
+        [
+            "-c", "-Onone", "-gline-tables-only", "-incremental", "-enable-batch-mode",
+            "-continue-building-after-errors", "-j", String(ProcessInfo.processInfo.activeProcessorCount),
+            "-output-file-map", part.path + "/outputs.json",
+        ]
+    }
+
+    private func failure(of inputs: ModuleInputs, in outcome: Subprocess) -> Failure? {
+        guard outcome.status != 0 else { return nil }
+        return Failure(log: CompilerLog(outcome)) { [self] in
+            errors(in: outcome, of: "'\(inputs.module.name)' doesn't build", at: inputs.module.position)
+        }
+    }
+
+    /// `made` stands for the objects that a run without errors leaves, and is nil for one that makes none.
+    private func runDriver(on inputs: ModuleInputs, in part: BuildFolder.Part, _ arguments: [String], made: JSON?)
         throws(Diagnostic) -> Subprocess
     {
         // A header's compiled form that is damaged would fail every build.
@@ -128,9 +165,6 @@ struct ModuleCompiler {
         let files = try Self.responseFile(outputs.dropFirst().map(\.0), at: part.path + "/files")
         let alias = Kit.commandsAlias
         let options = [
-            "-c", "-Onone", "-gline-tables-only", "-incremental", "-enable-batch-mode",
-            "-continue-building-after-errors",
-            "-j", String(ProcessInfo.processInfo.activeProcessorCount), "-output-file-map", part.path + "/outputs.json",
             "-module-cache-path", headers.path, "-module-alias", "\(alias.imported)=\(alias.real)",
             "-suppress-warnings", "-diagnostic-style=llvm", "-no-color-diagnostics", "-working-directory", part.path,
         ]

@@ -76,7 +76,8 @@ package struct AppSurvey {
         }
         let reasons = [
             ("other platforms", leftOut.filter { $0.role == .otherPlatform }.map(\.name)),
-            ("tests", leftOut.filter { $0.role == .tests }.map(\.name)),
+            // With Swift to draw, their snapshot assertions are stories.
+            ("tests", hasSources ? [] : leftOut.filter { $0.role == .tests }.map(\.name)),
             ("vendored code", files.vendored.map(root.relative)),
         ]
         for (reason, names) in reasons where !names.isEmpty {
@@ -106,6 +107,8 @@ package struct AppSurvey {
     }
 
     private var bundles: [SurveyedTarget] { targets.filter { !$0.resources.isEmpty } }
+
+    package var hasSources: Bool { !sources.isEmpty }
 
     package var interfaceCount: Int { Set(bundles.flatMap(\.resources).filter(InterfaceSource.isInterface)).count }
 

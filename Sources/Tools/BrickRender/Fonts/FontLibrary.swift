@@ -64,7 +64,12 @@ final class FontLibrary: Sendable {
     private func systemChoice(size: Double, weight: Int, isItalic: Bool) -> Choice {
         let cut = size < SanFrancisco.displaySize ? "Text" : "Display"
         let names = ["SF Pro \(cut)", "SF UI \(cut)", "SF Pro", "SF Pro Text", "SF Pro Display", "SF UI Text"]
-        if hasProjectFonts, let face = names.lazy.compactMap(face(named:)).first {
+        let families = hasProjectFonts ? names.compactMap(face(named:)) : []
+        // An app may bring only some weights of each cut.
+        func hasWeight(_ family: FontConfiguration.Face) -> Bool {
+            table().values.contains { $0.family == family.family && $0.weight == weight }
+        }
+        if let face = families.first(where: hasWeight) ?? families.first {
             return Choice(family: face.family, weight: weight, isItalic: isItalic, role: .sanFrancisco)
         }
         return Choice(

@@ -4,6 +4,7 @@ import Foundation
 /// Spaces Inter so that its lines are as long as San Francisco's. It belongs to one thread.
 ///
 /// The differences between the two fonts' advances are spread evenly over a stretch of text, which keeps Inter's rhythm.
+/// In a heading, that would leave letters a stem's width from their places, so each is then moved to where San Francisco has it.
 final class InterCalibration {
     private struct Face: Hashable {
         let family: String
@@ -14,6 +15,16 @@ final class InterCalibration {
 
     /// A character of San Francisco's table, with Inter's advance for it in ems.
     private typealias Sample = (scalar: Unicode.Scalar, advance: Double)
+
+    /// How much more room a character takes in San Francisco than in Inter, in ems.
+    private struct Difference {
+        let scalar: Unicode.Scalar
+        /// Where it starts in its paragraph.
+        let byte: Int
+        let advance: Double
+        /// With the next one.
+        var kerning: Double = 0
+    }
 
     /// In ems. Letters that are set tighter begin to touch.
     private static let tightest: Double = -0.06
@@ -41,44 +52,65 @@ final class InterCalibration {
             case .sanFrancisco:
                 result.spans[index].spacing += size * SanFrancisco.tracking(atSize: size, family: span.choice.family)
             case .systemStandIn:
-                let ems = spacing(for: String(decoding: paragraph.bytes[span.bytes], as: UTF8.self), in: span)
-                result.spans[index].spacing += size * ems.characters
-                result.spans[index].wordSpacing = ems.spaces.map { span.spacing + size * $0 }
+                space(spanAt: index, in: &result)
             }
         }
         return result
     }
 
-    /// What to add after each character, in ems, and after each space if that differs.
-    private func spacing(for text: String, in span: StyledParagraph.Span) -> (characters: Double, spaces: Double?) {
+    private func space(spanAt index: Int, in paragraph: inout StyledParagraph) {
+        let span = paragraph.spans[index]
+        let size = span.font.size
+        let text = String(decoding: paragraph.bytes[span.bytes], as: UTF8.self)
+        // Inter Display's space is a third wider than San Francisco's, which is too much to take from the letters.
+        let isHeading = size >= SanFrancisco.displaySize && span.bytes.count <= Self.longestHeading
+        var letters = differences(in: text, of: span, isKerned: isHeading)
+        if isHeading, let space = letters.last(where: { $0.scalar == " " }) {
+            paragraph.spans[index].wordSpacing = span.spacing + size * space.advance
+            letters.removeAll { $0.scalar == " " }
+        }
+        let mean = letters.reduce(0) { $0 + $1.advance + $1.kerning } / Double(max(letters.count, 1))
+        let wouldTouch = mean < Self.tightest && letters.count > 1 && text.contains(where: \.isLetter)
+        paragraph.spans[index].spacing += size * (wouldTouch ? Self.tightest : mean)
+        paragraph.spans[index].usesOwnKerning = !isHeading
+        guard isHeading, !wouldTouch, paragraph.bytes.count <= LongParagraph.threshold else { return }
+        if paragraph.corrections.isEmpty {
+            paragraph.corrections = Array(repeating: StyledParagraph.Correction(), count: paragraph.bytes.count)
+        }
+        for letter in letters where span.bytes.contains(letter.byte) {
+            paragraph.corrections[letter.byte] = StyledParagraph.Correction(
+                own: size * (letter.advance - mean) / 2, following: size * (letter.advance + letter.kerning - mean))
+        }
+    }
+
+    /// Of each character that takes room.
+    private func differences(in text: String, of span: StyledParagraph.Span, isKerned: Bool) -> [Difference] {
         let face = Face(
             family: span.choice.family, weight: span.choice.weight, isItalic: span.choice.isItalic,
             hasMonospacedDigits: span.font.hasMonospacedDigits)
         let advances = SanFrancisco.Advances(size: span.font.size, weight: face.weight)
         var known = samples.removeValue(forKey: face) ?? [:]
         defer { samples[face] = known }
-        // Inter Display's space is a third wider than San Francisco's, which is too much to take from the letters.
-        let setsSpacesApart = span.font.size >= SanFrancisco.displaySize && span.bytes.count <= Self.longestHeading
-        var total: Double = 0
-        var count: Double = 0
-        var spaces: Double? = nil
+        var all: [Difference] = []
+        all.reserveCapacity(span.bytes.count)
+        var byte = span.bytes.lowerBound
+        var previous: Unicode.Scalar?
         for scalar in text.unicodeScalars {
+            defer { byte += UTF8.width(scalar) }
             let found = known[scalar] ?? sample(for: scalar, in: span)
             known.updateValue(found, forKey: scalar)
             guard let found else { continue }
             // Digits of equal width are taken to be as wide as the dollar sign, which is drawn to line up with them.
             let isTabular = face.hasMonospacedDigits && ("0"..."9").contains(found.scalar)
-            let difference = (advances[isTabular ? "$" : found.scalar] ?? found.advance) - found.advance
-            if setsSpacesApart, scalar == " " {
-                spaces = difference
-            } else {
-                total += difference
-                count += 1
+            let kerned = isKerned && !isTabular && (scalar.isASCII || found.scalar != "n") ? found.scalar : nil
+            if let previous, let kerned {
+                all[all.count - 1].kerning = SanFrancisco.kerning(between: previous, and: kerned)
             }
+            previous = kerned
+            let advance = (advances[isTabular ? "$" : found.scalar] ?? found.advance) - found.advance
+            all.append(Difference(scalar: scalar, byte: byte, advance: advance))
         }
-        let mean = total / max(count, 1)
-        let wouldTouch = mean < Self.tightest && count > 1 && text.contains(where: \.isLetter)
-        return (wouldTouch ? Self.tightest : mean, spaces)
+        return all
     }
 
     private func sample(for scalar: Unicode.Scalar, in span: StyledParagraph.Span) -> Sample? {

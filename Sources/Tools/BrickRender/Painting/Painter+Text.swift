@@ -1,3 +1,4 @@
+import BrickControls
 import BrickLayers
 
 extension Painter {
@@ -80,7 +81,10 @@ extension Painter {
         if let attachment = run.attachment, glyphs.isBlank {
             let top = origin.y - attachment.baselineOffset - attachment.size.height
             let rect = BrickRect(origin: BrickPoint(x: origin.x + glyphs.start, y: top), size: attachment.size)
-            paint(ImageDrawing(attachment.image, in: grid.aligned(rect), tint: run.color))
+            // A symbol's box has some space around its drawing.
+            let symbol = attachment.image.isSymbol ? SymbolMetrics(attachment.image, traits: traits) : nil
+            let area = symbol?.drawingRect(in: rect, on: grid) ?? grid.aligned(rect)
+            paint(ImageDrawing(attachment.image, in: area, tint: run.color))
         }
         for (x, width, _) in glyphs.missing {
             let box = BrickRect(x: origin.x + x, y: origin.y - 0.72 * size, width: width, height: 0.72 * size)

@@ -42,6 +42,9 @@ enum SymbolGlyph {
     /// The elements inside the icon's `<svg>`.
     private static func markup(ofIcon name: String) throws(Diagnostic) -> String {
         if let outline = shapes[name] { return #"<path fill-rule="evenodd" d="\#(outline)"/>"# }
+        if let degrees = diagonalArrows[name] {
+            return #"<path transform="rotate(\#(degrees) 8 8)" d="\#(risingArrow)"/>"#
+        }
         guard let file = try? InputFile.bytes(at: path(ofIcon: name)),
             let root = file.firstRange(of: "<svg".utf8),
             let start = file[root.upperBound...].firstIndex(of: UInt8(ascii: ">")),
@@ -68,6 +71,13 @@ enum SymbolGlyph {
     private static let lineWidths: [String: Double] = [
         "check-lg": 1.4, "exclamation-lg": 1.5, "info-lg": 1.5, "question-lg": 1.5, "type": 1.2,
     ]
+
+    /// Bootstrap's have heads of half the size that a phone draws. Each is turned by so many degrees.
+    private static let diagonalArrows: [String: Int] = [
+        "arrow-up-right": 0, "arrow-down-right": 90, "arrow-down-left": 180, "arrow-up-left": 270,
+    ]
+    private static let risingArrow: String =
+        "M3.5 0H15.5a.5 .5 0 0 1 .5 .5V12.5a.5 .5 0 0 1 -1 0V1.7L.85 15.85a.5 .5 0 0 1 -.7 -.7L14.3 1H3.5a.5 .5 0 0 1 0 -1z"
 
     /// Paths in a square of 16.
     private static let shapes: [String: String] = {

@@ -17,6 +17,14 @@ struct StyledParagraph {
         var isInOwnScript: Bool = true
         /// For the character that an attachment stands on, the room that it takes in the line.
         var attachmentWidth: Double?
+        /// False where `spacing` and the paragraph's corrections stand for another font's kerning.
+        var usesOwnKerning: Bool = true
+    }
+
+    /// How far a character is moved after shaping, and those that follow it on its line, in points. No width changes by it.
+    struct Correction {
+        var own: Double = 0
+        var following: Double = 0
     }
 
     var bytes: [UInt8]
@@ -26,6 +34,8 @@ struct StyledParagraph {
     var keepsHangulWords: Bool = false
     /// Bytes that stay on one line.
     var unbroken: Range<Int>?
+    /// By the byte that a character starts at; empty if none is moved.
+    var corrections: [Correction] = []
 
     /// The paragraph from a byte on, with `suffix` added in the last style.
     func remainder(from start: Int, suffix: String) -> StyledParagraph {
@@ -37,6 +47,27 @@ struct StyledParagraph {
         }
         return StyledParagraph(
             bytes: Array(bytes[start...]) + Array(suffix.utf8), spans: rest, language: language,
-            keepsHangulWords: keepsHangulWords)
+            keepsHangulWords: keepsHangulWords, corrections: Array(corrections.dropFirst(start)))
+    }
+}
+
+/// Adds up a paragraph's corrections along one line, from left to right.
+struct GlyphMover {
+    private let corrections: [StyledParagraph.Correction]
+    private var total: Double = 0
+    /// A letter and its accent may be two glyphs of one character.
+    private var last: (byte: Int, shift: Double) = (-1, 0)
+
+    init(corrections: [StyledParagraph.Correction]) {
+        self.corrections = corrections
+    }
+
+    mutating func shift(ofGlyphAt byte: Int) -> Double {
+        guard corrections.indices.contains(byte) else { return total }
+        if byte != last.byte {
+            last = (byte, total + corrections[byte].own)
+            total += corrections[byte].following
+        }
+        return last.shift
     }
 }

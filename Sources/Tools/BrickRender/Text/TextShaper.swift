@@ -159,7 +159,7 @@ final class TextShaper {
             // Inter's contextual forms turn "->" into an arrow, which San Francisco doesn't.
             let features =
                 (span.choice.role == .systemStandIn ? ["calt=0"] : [])
-                + (span.font.hasMonospacedDigits ? ["tnum=1"] : [])
+                + (span.font.hasMonospacedDigits ? ["tnum=1"] : []) + (span.usesOwnKerning ? [] : ["kern=0"])
             if !features.isEmpty { add(pango_attr_font_features_new(features.joined(separator: ",")), to: span.bytes) }
             guard let wordSpacing = span.wordSpacing else { continue }
             for byte in span.bytes where paragraph.bytes[byte] == 0x20 {
@@ -194,6 +194,7 @@ final class TextShaper {
         let unknownFlag: UInt32 = 0x1000_0000
         var link = source.pointee.runs
         var lastFont: UnsafeMutablePointer<PangoFont>?
+        var mover = GlyphMover(corrections: paragraph.corrections)
         while let item = link?.pointee.data?.assumingMemoryBound(to: PangoGlyphItem.self).pointee {
             let offset = Int(item.item.pointee.offset)
             let font = item.item.pointee.analysis.font
@@ -210,14 +211,15 @@ final class TextShaper {
             }
             let run = continued ?? GlyphRun(run: span.run, start: line.width, font: font)
             if line.glyphRuns.isEmpty { line.width += trimmed }
-            for glyph in glyphs {
+            for (number, glyph) in glyphs.enumerated() {
                 let advance = Double(glyph.geometry.width) / 1024
+                let shift = mover.shift(ofGlyphAt: offset + Int(item.glyphs.pointee.log_clusters[number]))
                 if glyph.glyph & unknownFlag != 0 {
                     run.missing.append((line.width, advance, glyph.glyph & ~unknownFlag))
                 } else if glyph.glyph != emptyGlyph {
                     run.glyphs.append(
                         cairo_glyph_t(
-                            index: UInt(glyph.glyph), x: line.width + Double(glyph.geometry.x_offset) / 1024,
+                            index: UInt(glyph.glyph), x: line.width + shift + Double(glyph.geometry.x_offset) / 1024,
                             y: Double(glyph.geometry.y_offset) / 1024))
                 }
                 line.width += advance

@@ -30,12 +30,30 @@ package struct ReferenceImage: Sendable {
     /// What `Story.referenceImage` is for the assertion that made it.
     var key: String { folder + "/" + stem }
 
+    /// Whether the test that a story stands for may have made it. That is all to go by if the test ends before it asserts.
+    func mayCome(from entry: StoryCatalog.Entry) -> Bool {
+        guard entry.story.referenceImage == "" else { return false }
+        let file = FilePaths.name(of: entry.story.position.location?.path ?? "").dropLast(".swift".count)
+        let test = stem.prefix { $0 != "." }.trimmingPrefix("test").drop { $0 == "_" }
+        return (file == folder || entry.id.hasPrefix(componentName + "/")) && test == entry.story.name
+    }
+
+    /// The phone whose screen it has the size of.
+    var device: StoryDevice? {
+        guard let bytes = try? InputFile.bytes(at: path), bytes.count >= 24 else { return nil }
+        let pixels = [16, 20].map { start in Double(bytes[start..<start + 4].reduce(0) { $0 << 8 | Int($1) }) }
+        return StoryDevice.all.first {
+            $0.idiom == .phone && [$0.size.width * $0.scale, $0.size.height * $0.scale] == pixels
+        }
+    }
+
+    private var componentName: String { folder.hasSuffix("Tests") ? String(folder.dropLast("Tests".count)) : folder }
+
     /// For an image that is named as a snapshot is, such as `CardTests/test_Funded__dark@3x.png`.
     var namedStory: (id: String, variant: StoryVariant)? {
         let parts = stem.components(separatedBy: "__")
         guard parts.count <= 2, let variant = parts.count == 1 ? .default : StoryVariant(parts[1]) else { return nil }
-        let component = folder.hasSuffix("Tests") ? String(folder.dropLast("Tests".count)) : folder
-        return (component + "/" + parts[0].trimmingPrefix("test").drop { $0 == "_" }, variant)
+        return (componentName + "/" + parts[0].trimmingPrefix("test").drop { $0 == "_" }, variant)
     }
 
     /// Its pixels to a point: from its name, or else from its resolution.

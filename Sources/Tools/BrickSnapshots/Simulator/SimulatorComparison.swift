@@ -31,22 +31,33 @@ package struct SimulatorComparison: Sendable {
             first, _ in first
         }
         let byID = Dictionary(entries.map { ($0.id, $0) }) { first, _ in first }
+        let simulator = simulator(of: images)
         let pairs = images.map { image in
             let named = image.namedStory.flatMap { id, variant in byID[id].map { ($0, variant) } }
-            return Pair(image: image, subject: byReference[image.key].map { ($0, .default) } ?? named)
+            let test = byReference[image.key] ?? entries.first(where: image.mayCome)
+            return Pair(image: image, subject: test.map { ($0, .default) } ?? named)
         }
         // Only the main actor prepares a story, and the scale isn't known before the image is read.
         let prepared = pairs.filter { includesStrays || $0.subject != nil }.map { pair in
             let scales = [1.0, 2, 3].map { scale in
                 Result { () throws(Diagnostic) in
                     try pair.subject.flatMap { entry, variant throws(Diagnostic) in
-                        try run.preparer.prepare(entry.story, in: variant, language: run.language, scale: scale)
+                        let isOnSimulator = entry.story.referenceImage != nil && simulator.device?.scale == scale
+                        return try run.preparer.prepare(
+                            entry.story, in: isOnSimulator ? simulator : variant, language: run.language, scale: scale)
                     }
                 }
             }
             return (pair, scales)
         }
         return prepared.mapInParallel { SimulatorComparison($0.0, atScales: $0.1, by: run.preparer) }
+    }
+
+    /// A test that reads `UIScreen.main` depends on the simulator that ran it. The images of a whole screen tell which that was.
+    private static func simulator(of images: [ReferenceImage]) -> StoryVariant {
+        let names = images.compactMap(\.device?.name)
+        let counts = Dictionary(names.map { ($0, 1) }, uniquingKeysWith: +)
+        return counts.sortedByKey.max { $0.value < $1.value }.flatMap { StoryVariant($0.key) } ?? .default
     }
 
     private init(

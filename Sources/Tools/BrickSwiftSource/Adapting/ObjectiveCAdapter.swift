@@ -60,6 +60,11 @@ final class ObjectiveCAdapter: SyntaxVisitor {
                 addDefault(of: method, optional, in: node)
             }
         }
+        // No default can tell whether such a property is there. Without it, only the code that reads it is left out.
+        for member in node.memberBlock.members.map(\.decl)
+        where member.is(VariableDeclSyntax.self) && member.hasModifier("optional") {
+            edits.append(member.replaced(by: nil))
+        }
         return .visitChildren
     }
 
@@ -79,6 +84,20 @@ final class ObjectiveCAdapter: SyntaxVisitor {
             ]
         } else if Self.delegatePrefixes.contains(where: name.hasPrefix), !call.arguments.isEmpty, base.mayBeDelegate {
             edits.append(node.questionMark.replaced(by: ""))
+        }
+        return .visitChildren
+    }
+
+    /// Objective-C finds any class's member on `AnyObject`. Code uses that to take the anchors of a view or a guide alike.
+    override func visit(_ node: MemberAccessExprSyntax) -> SyntaxVisitorContinueKind {
+        guard node.declName.baseName.text.hasSuffix("Anchor"), let base = node.base?.as(DeclReferenceExprSyntax.self),
+            let function = node.ancestors.lazy.compactMap({ $0.as(FunctionDeclSyntax.self) }).first
+        else { return .visitChildren }
+        let parameter = function.signature.parameterClause.parameters.first {
+            ($0.secondName ?? $0.firstName).text == base.baseName.text
+        }
+        if parameter?.type.trimmedDescription == "AnyObject" {
+            edits += [base.preceded(by: "_layoutItem("), base.followed(by: ")")]
         }
         return .visitChildren
     }

@@ -18,10 +18,14 @@ extension Command {
         let survey =
             invocation.arguments.has(.swift) ? nil : AppSurvey(of: root, diagnostics: &invocation.findings.diagnostics)
         let starter =
-            if let survey { jsonStarter(with: survey.settings) } else { try invocation.swiftStarter(in: root) }
+            if let survey { jsonStarter(with: survey.settings, hasSamples: !survey.hasSources) } else {
+                try invocation.swiftStarter(in: root)
+            }
         let isApp = survey?.settings.isEmpty == false
         let steps =
-            if survey?.interfaceCount ?? 0 > 0 {
+            if survey?.hasSources == true {
+                "'brickbook coverage', then 'brickbook snapshot record' or 'brickbook serve'"
+            } else if survey?.interfaceCount ?? 0 > 0 {
                 "'brickbook check', then 'brickbook serve' or 'brickbook generate'"
             } else if isApp {
                 "'brickbook check', then 'brickbook generate'"
@@ -35,16 +39,20 @@ extension Command {
         return report
     }
 
-    private static func jsonStarter(with found: [(String, JSON?)]) -> [(path: String, bytes: [UInt8])] {
-        let settings = JSON(members: [("look", "ios26"), ("stories", ["Stories"]), ("snapshots", "Snapshots")] + found)
-        return [
+    /// An app whose Swift is drawn needs no samples, which would stand among its own views in the catalog and on the site.
+    private static func jsonStarter(with found: [(String, JSON?)], hasSamples: Bool) -> [(path: String, bytes: [UInt8])]
+    {
+        let own: [(String, JSON?)] = [
+            ("look", "ios26"), ("stories", hasSamples ? ["Stories"] : nil), ("snapshots", "Snapshots"),
+        ]
+        let settings =
+            found.isEmpty
+            ? PackageResources.starter_settings_json : Array((JSON(members: own + found).formatted + "\n").utf8)
+        let samples = [
             ("Stories/Button.stories.json", PackageResources.starter_button_json),
             ("Stories/Card.stories.json", PackageResources.starter_card_json),
-            (
-                ProjectSettings.fileName,
-                found.isEmpty ? PackageResources.starter_settings_json : Array((settings.formatted + "\n").utf8)
-            ),
         ]
+        return (hasSamples ? samples : []) + [(ProjectSettings.fileName, settings)]
     }
 }
 

@@ -54,7 +54,10 @@ extension Invocation {
             let settings = SourcePosition(path: FilePaths.join(project.settings.root, ProjectSettings.fileName))
             var problem = Diagnostic.error(
                 "the project has no stories", at: settings,
-                hint: "they are read from files named *.stories.json, and from those that \"interfaces\" lists")
+                hint: project.settings.sources.isEmpty
+                    ? "they are read from files named *.stories.json, and from those that \"interfaces\" lists"
+                    : "add a '#Preview', a snapshot test, or a 'static func story_…' in an enum whose name ends in 'Stories'"
+            )
             problem.severity = severity
             findings.diagnostics.add(problem)
         }

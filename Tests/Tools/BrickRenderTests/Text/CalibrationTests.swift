@@ -26,8 +26,8 @@ import Testing
     {
         for (text, real) in zip(Self.strings, widths) {
             let width = try textSize(text, .system(size: size, weight: weight)).width
-            // Kerning stays Inter's, and this string is little else.
-            #expect(abs(width / real - 1) < (text.hasPrefix("AVAST") ? 0.035 : 0.01), "\(text)")
+            // One table of kerning serves all weights, and this string is little else.
+            #expect(abs(width / real - 1) < (text.hasPrefix("AVAST") ? 0.02 : 0.01), "\(text)")
         }
     }
 

@@ -66,6 +66,7 @@ import Testing
         let (json, output) = try settings(of: app)
         #expect(json["sourceLanguage"] == "de")
         #expect(json["sources"] == ["Shop.xcodeproj"])
+        #expect(json["stories"] == nil && !app.files().contains { $0.hasPrefix("Stories/") })
         #expect(
             json["bundles"] == [
                 [
@@ -87,7 +88,6 @@ import Testing
                 Swift: Shop.xcodeproj, whose previews and snapshot tests are now stories
                 Modules: 3, in 2 layers
                 Left out, as other platforms: Shop TV
-                Left out, as tests: ShopTests
                 Left out, as vendored code: Pods
                 """), "\(output)")
         for command in ["check", "generate", "lint"] { #expect(try app.run(command).status == 0, "\(command)") }

@@ -7,6 +7,11 @@ package struct ButtonControl: Control {
         case classic(Classic)
     }
 
+    /// What UIKit draws in a view of its own.
+    package enum Part: CaseIterable, Sendable {
+        case background, image, title
+    }
+
     package var form: Form
     /// A configuration takes the title and the image that it lacks from these.
     package var titles: ByState<String> = ByState()
@@ -18,6 +23,8 @@ package struct ButtonControl: Control {
     package var state: BrickControlState = .normal
     package var tint: BrickColor = .systemBlue
     package var adjustments: Adjustments = Adjustments()
+    /// Nil for all. One that isn't drawn keeps its room.
+    package var drawnParts: Set<Part>?
 
     package init(_ form: Form) {
         self.form = form
@@ -69,8 +76,9 @@ package struct ButtonControl: Control {
 
     package func drawing(in outline: RoundedRect, environment: ControlEnvironment) -> DisplayList {
         let bounds = outline.rect
-        let content = content(in: environment)
+        var content = content(in: environment)
         let parts = content.placed(in: bounds, environment: environment)
+        if let drawnParts { content.keep(only: drawnParts) }
         let shape = content.corners.shape(in: bounds)
 
         var list = DisplayList()
@@ -94,7 +102,9 @@ package struct ButtonControl: Control {
             list.add(.text(drawing))
         }
         if let subtitle = content.subtitle { list.add(.text(TextDrawing(subtitle, in: parts.subtitle))) }
-        list.addFocusRing(in: shape, state: state, tint: tint, environment: environment)
+        if drawnParts?.contains(.background) != false {
+            list.addFocusRing(in: shape, state: state, tint: tint, environment: environment)
+        }
         return list
     }
 
@@ -135,5 +145,22 @@ package struct ButtonControl: Control {
         shown.horizontal = ButtonContent.Alignment(contentHorizontalAlignment, isRightToLeft: environment.isRightToLeft)
         shown.vertical = ButtonContent.Alignment(contentVerticalAlignment)
         return shown
+    }
+}
+
+extension ButtonContent {
+    fileprivate mutating func keep(only parts: Set<ButtonControl.Part>) {
+        if !parts.contains(.background) {
+            fill = nil
+            backgroundImage = nil
+        }
+        if !parts.contains(.image) {
+            image = nil
+            showsSpinner = false
+        }
+        if !parts.contains(.title) {
+            title = nil
+            subtitle = nil
+        }
     }
 }
