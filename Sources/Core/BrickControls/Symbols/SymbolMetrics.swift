@@ -11,6 +11,12 @@ package struct SymbolMetrics {
     /// The room inside the box that the drawing takes.
     package let inkSize: BrickSize
 
+    /// From the middle of the box to that of the drawing, rightwards.
+    private let inkOffset: Double
+
+    /// In ems, for each weight above regular. Two semibold symbols in a simulator's images bear it out.
+    private static var growthWithWeight: Double { 0.02 }
+
     /// The side of the square that a stand-in is drawn in the middle of.
     package var drawingSide: Double { max(inkSize.width, inkSize.height) }
 
@@ -20,10 +26,13 @@ package struct SymbolMetrics {
         shown.symbolFont = image.symbolFont ?? font
         shown.symbolScale = image.symbolScale ?? scale
         self.image = shown
-        let points = (image.symbolFont ?? font).resolved(for: traits).size
+        let resolved = (image.symbolFont ?? font).resolved(for: traits)
+        let points = resolved.size
         let em = points * (image.symbolScale ?? scale).factor
         let shape = SymbolShape(image)
-        let width = shape.aspect * shape.height
+        let heaviness = Double(max(0, (resolved.weight?.number ?? 400) - 400)) / 100
+        let width = shape.aspect * shape.height + heaviness * Self.growthWithWeight
+        inkOffset = shape.inkOffset(in: traits.direction) * em
         let grid = traits.pixelGrid
         size = BrickSize(width: grid.nearest(width * em), height: grid.nearest(shape.height * em))
         lineHeight = grid.ceiling(ResolvedFont.systemLineHeight * points)
@@ -44,7 +53,8 @@ package struct SymbolMetrics {
         guard size.width > 0, size.height > 0 else { return box }
         let width = grid.nearest(drawingSide * box.width / size.width)
         let height = grid.nearest(drawingSide * box.height / size.height)
-        return grid.aligned(box.centering(BrickSize(width: width, height: height)))
+        let centered = box.centering(BrickSize(width: width, height: height))
+        return grid.aligned(centered.offset(by: BrickPoint(x: inkOffset * box.width / size.width, y: 0)))
     }
 }
 

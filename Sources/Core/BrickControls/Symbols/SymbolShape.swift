@@ -4,6 +4,7 @@ struct SymbolShape {
     let aspect: Double
     /// In ems.
     let height: Double
+    private let name: String
 
     /// The font size that the table's heights are for.
     private static var listedSize: Double { 17 }
@@ -13,11 +14,25 @@ struct SymbolShape {
     init(_ image: BrickImage) {
         var name = ""
         if case .symbol(let own) = image.source { name = own }
+        self.name = name
         let relatives = Self.relatives(of: name)
         let stated = image.symbolAspect.flatMap { (0.05...20).contains($0) ? $0 : nil }
         aspect = stated ?? relatives.lazy.compactMap { Self.aspects[$0] }.first ?? Self.usualAspect
         let listedHeight = relatives.lazy.compactMap { Self.heights[$0] }.first
         height = (listedHeight ?? Self.usualHeight(forAspect: aspect)) / Self.listedSize
+    }
+
+    /// In ems, rightwards. A chevron is moved toward its point, so that it looks centred.
+    func inkOffset(in direction: Traits.Direction) -> Double {
+        let shift: Double = 0.07
+        let forward = direction == .rightToLeft ? -shift : shift
+        return switch name {
+        case "chevron.right": shift
+        case "chevron.left": -shift
+        case "chevron.forward": forward
+        case "chevron.backward": -forward
+        default: 0
+        }
     }
 
     /// The symbol, and then those that have its outline: its filled or unfilled form, its mirror image, its enclosure.

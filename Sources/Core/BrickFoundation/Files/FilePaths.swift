@@ -94,6 +94,15 @@ package enum FilePaths {
         return stored.map { join(parent, $0) } ?? path
     }
 
+    /// The same for a path that only a Mac has read, whose disk ignores case too.
+    package static func spelledAsOnDiskInAnyCase(_ path: String) -> String {
+        guard !exists(path), folder(of: path) != path else { return path }
+        let parent = spelledAsOnDiskInAnyCase(folder(of: path))
+        let wanted = name(of: path)
+        let fitting = ((try? entries(of: parent)) ?? []).filter { $0.lowercased() == wanted.lowercased() }
+        return (fitting.first { $0 == wanted } ?? fitting.first).map { join(parent, $0) } ?? path
+    }
+
     private static let slash: UInt8 = UInt8(ascii: "/")
 
     /// Split by byte: a combining mark after a slash would hide it from a split by character.

@@ -71,7 +71,8 @@ extension UIAppearance where Self: UIView {
         for mirror in sequence(first: Mirror(reflecting: view), next: \.superclassMirror) {
             for case (let name?, let value) in mirror.children where !name.hasPrefix("$") {
                 let isPlain =
-                    value is UIColor? || value is UIFont? || value is UIImage? || value is Bool || value is CGFloat
+                    value is UIColor? || value is UIFont? || value is UIImage? || value is Bool || value is Int
+                    || value is CGFloat
                     || value is UIEdgeInsets || value is any RawRepresentable
                 if isPlain { found[name] = String(reflecting: value) }
             }

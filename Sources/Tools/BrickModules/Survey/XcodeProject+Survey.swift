@@ -43,7 +43,7 @@ extension XcodeProject {
 
     private func listedResources(of target: JSON, among files: AppFiles) -> [String] {
         let known = Set(files.resources)
-        return resourceReferences(of: target).compactMap { location(of: $0) }.map(FilePaths.spelledAsOnDisk).filter(
+        return resourceReferences(of: target).compactMap { location(of: $0) }.filter(
             known.contains)
     }
 

@@ -51,7 +51,10 @@ struct XcodeProject {
             let tree = object["sourceTree"]?.string ?? "<group>"
             guard ["<group>", "SOURCE_ROOT", "<absolute>"].contains(tree) else { return nil }
             next = tree == "<group>" ? parents[current] : nil
-            if next == nil { return FilePaths.canonical(parts.reversed().reduce(folder, FilePaths.join)) }
+            guard next == nil else { continue }
+            // A project may spell a folder otherwise than git does.
+            return FilePaths.spelledAsOnDiskInAnyCase(
+                FilePaths.canonical(parts.reversed().reduce(folder, FilePaths.join)))
         }
         return nil
     }

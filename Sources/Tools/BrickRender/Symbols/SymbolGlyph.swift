@@ -98,6 +98,15 @@ enum SymbolGlyph {
             shapes[name] = outer + box(width: width - 2, height: height - 2, radius: radius - 1)
             shapes[name + "-fill"] = outer
         }
+        // Bootstrap's star is much plumper than a phone's, whose opposite edges lie on one line.
+        let star =
+            "M7.52 0.7A.5 .5 0 0 1 8.48 0.7L10.13 5.77L15.47 5.77A.5 .5 0 0 1 15.76 6.68L11.44 9.82"
+            + "L13.09 14.9A.5 .5 0 0 1 12.32 15.46L8 12.32L3.68 15.46A.5 .5 0 0 1 2.91 14.9L4.56 9.82"
+            + "L0.24 6.68A.5 .5 0 0 1 0.53 5.77L5.87 5.77z"
+        let rightOfStar = "M8 2.47 9.4 6.77 13.93 6.77 10.26 9.44 11.66 13.74 8 11.08"
+        shapes["star-fill"] = star
+        shapes["star-half"] = star + rightOfStar + "z"
+        shapes["star"] = star + rightOfStar + " 4.34 13.74 5.74 9.44 2.07 6.77 6.6 6.77z"
         // This one falls to the right, as in SF Symbols. Bootstrap's slashes rise.
         shapes["falling-slash"] = "M1.15 1.85a.5 .5 0 0 1 .7 -.7l13 13a.5 .5 0 0 1 -.7 .7z"
         return shapes

@@ -156,11 +156,12 @@ final class TextShaper {
                 add(withUnsafePointer(to: gap) { pango_attr_shape_new($0, $0) }, to: span.bytes)
             }
             if span.spacing != 0 { add(pango_attr_letter_spacing_new(units(span.spacing)), to: span.bytes) }
-            // Inter's contextual forms turn "->" into an arrow, which San Francisco doesn't.
+            // Inter's contextual forms turn "->" into an arrow, which San Francisco doesn't. A phone passes over the tracking
+            // table of an app's font, which some versions of HarfBuzz apply.
             let features =
-                (span.choice.role == .systemStandIn ? ["calt=0"] : [])
+                (span.choice.role == .systemStandIn ? ["calt=0"] : ["trak=0"])
                 + (span.font.hasMonospacedDigits ? ["tnum=1"] : []) + (span.usesOwnKerning ? [] : ["kern=0"])
-            if !features.isEmpty { add(pango_attr_font_features_new(features.joined(separator: ",")), to: span.bytes) }
+            add(pango_attr_font_features_new(features.joined(separator: ",")), to: span.bytes)
             guard let wordSpacing = span.wordSpacing else { continue }
             for byte in span.bytes where paragraph.bytes[byte] == 0x20 {
                 add(pango_attr_letter_spacing_new(units(wordSpacing)), to: byte..<byte + 1)

@@ -35,6 +35,26 @@ import Testing
         ),
     ]
 
+    @Test func aClassWhoseSuperclassIsMissingTakesOnlyItsUsersAlong() throws {
+        let files = (1...5).map {
+            (
+                "Map\($0).swift",
+                "import Cartography\nfinal class Map\($0): ChartView {}\nfunc map\($0)() -> Map\($0) { .init() }"
+            )
+        }
+        let stories = """
+            import UIKit
+            enum TripStories {
+                static func story_Plain() -> UIView { UIView(frame: CGRect(x: 0, y: 0, width: 5, height: 5)) }
+                static func story_Map() -> UIView { map1() }
+            }
+            """
+        let folder = try ScratchFolder.sources(Dictionary(uniqueKeysWithValues: files + [("Trip.swift", stories)]))
+        let report = try JSON(parsing: folder.run("coverage --json").output)
+        #expect(report["stories"] == ["whole": 1, "partial": 0, "failed": 1])
+        #expect(report["missing"]?.array?.map { [$0["name"], $0["uses"]] } == [["Cartography", 6]])
+    }
+
     /// A project that imports a framework which isn't here, and calls a function that is nowhere.
     @Suite(.serialized, SharedProject(files: partOfAnApp))
     struct LeftOutTests {

@@ -21,7 +21,9 @@ import Testing
             let report = try JSON(parsing: folder.run("coverage --json").output)
             let partial = try #require(report["partialStories"]?.array).compactMap { $0["story"]?.string }
             let storyOfTheXIB = "TicketView/TicketView"
-            #expect(report["failedStories"] == [] && partial.allSatisfy { $0 == storyOfTheXIB }, "\(outcome.output)")
+            #expect(
+                report["failedStories"] == [] && partial.allSatisfy { $0 == storyOfTheXIB || $0.hasPrefix("Doubts/") },
+                "\(outcome.output)")
         }
 
         @Test func whatIsRecordedVerifiesAndNoSourceChanges() throws {
@@ -36,7 +38,7 @@ import Testing
     enum UIKitSources {
         typealias Files = [(name: String, text: String)]
 
-        static var all: Files { [("Parts.swift", parts)] + layout + nibs + behaviour + drawing + stories }
+        static var all: Files { [("Parts.swift", parts)] + layout + nibs + behaviour + drawing + stories + habits }
 
         private static let parts = """
             import UIKit

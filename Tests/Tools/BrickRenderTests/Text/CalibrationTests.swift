@@ -47,6 +47,13 @@ import Testing
         #expect(abs(try textSize("`", .system(size: size)).width / size * 1000 - 500 - tracking) < 0.5)
     }
 
+    /// Inter draws these 0.08 em closer than their advances, and San Francisco 0.125.
+    @Test func aHeadingIsKernedAsSanFranciscoIs() throws {
+        let font = BrickFont.system(size: 100)
+        let apart = try textSize("T", font).width + textSize("e", font).width
+        #expect(abs(try textSize("Te", font).width - apart + 12.5) < 0.7)
+    }
+
     @Test func anAccentAddsNoWidth() throws {
         let plain = try textSize("resume", .title1).width
         #expect(abs(try textSize("résumé", .title1).width - plain) < 0.2)

@@ -93,6 +93,13 @@ import Testing
         for command in ["check", "generate", "lint"] { #expect(try app.run(command).status == 0, "\(command)") }
     }
 
+    @Test func aFolderMayBeSpeltInAnotherCaseThanTheDisksAsOnAMac() throws {
+        let app = try app(
+            with: ["SHOP/assets.xcassets", "SHOP/main.swift"],
+            and: ["Shop.xcodeproj/project.pbxproj": Self.xcodeProject])
+        #expect(try settings(of: app).json["bundles"] == [["name": "Shop", "assets": ["SHOP/assets.xcassets"]]])
+    }
+
     @Test func aPackageIsReadAndNotRun() throws {
         let manifest = """
             import Foundation
