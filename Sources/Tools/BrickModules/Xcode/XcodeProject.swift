@@ -67,7 +67,8 @@ struct XcodeProject {
         for (id, object) in objects.sortedByKey {
             let written = object["path"]?.string ?? ""
             let type = (object["lastKnownFileType"] ?? object["explicitFileType"])?.string
-            let isCandidate = written.fileExtension == "xcodeproj" || type == "wrapper" || type == "folder"
+            // Xcode sometimes notes a package's folder as text.
+            let isCandidate = written.fileExtension == "xcodeproj" || ["wrapper", "folder", "text"].contains(type)
             let package = object["isa"]?.string == "XCLocalSwiftPackageReference" ? object["relativePath"]?.string : nil
             guard let item = package.map({ FilePaths.join(folder, $0) }) ?? (isCandidate ? location(of: JSON(id)) : nil)
             else { continue }

@@ -113,7 +113,10 @@ final class Typesetter {
         var lines = shaper.lines(of: paragraph, fit: fit, limit: room + 1)
         let overflows = lines.count > room
         if overflows { lines.removeLast() }
-        if text.wrapsAsLabel, !overflows { lines = shaper.pushingOut(lines, of: paragraph, fit: fit) }
+        // A paragraph style brings its own strategy for line breaks, which is none.
+        if text.wrapsAsLabel, style == ParagraphAttributes(), !overflows {
+            lines = shaper.pushingOut(lines, of: paragraph, fit: fit)
+        }
         guard overflows || (lines.count == room && !isLast), let last = lines.last else { return (lines, false) }
         guard truncates || mode == .byClipping else { return (lines, true) }
 
