@@ -1,4 +1,4 @@
-"""Draws the benchmark's card as a `UIView`: beside Chromium, ten times as many, and from 300 files that were never built."""
+"""Draws the benchmark's card as a `UIView`: beside Chromium, ten times as many, and from 300 files never built."""
 
 import json
 import tempfile
@@ -64,7 +64,9 @@ def compiler_seconds(binary: Path, files: list[Path], library: Path) -> float:
     if not modules.is_dir():
         raise BenchmarkError(f"the compiler's own time needs {modules}")
     flags = ["-Onone", "-g", "-enable-batch-mode", f"-j{core_count()}", "-module-alias", "UIKit=BrickHeadlessUIKit"]
-    return measure("swiftc", "-emit-library", "-module-name", "Cards", "-I", modules, *flags, *files, "-o", library).seconds
+    return measure(
+        "swiftc", "-emit-library", "-module-name", "Cards", "-I", modules, *flags, *files, "-o", library
+    ).seconds
 
 
 def new_project(project: Path) -> Path:

@@ -57,11 +57,3 @@ extension CGRect {
 extension CGRect {
     public func equalTo(_ other: CGRect) -> Bool { self == other }
 }
-
-extension CGSize {
-    public func equalTo(_ other: CGSize) -> Bool { self == other }
-}
-
-extension CGPoint {
-    public func equalTo(_ other: CGPoint) -> Bool { self == other }
-}
