@@ -42,6 +42,17 @@ private func rules(in folder: ScratchFolder) throws -> [String] {
     #expect(try rules(in: folder) == (always + (flags.isEmpty ? ["missing-all-load"] : [])).sorted())
 }
 
+@Test func anAliasedImportIsOfTheRealModule() throws {
+    let folder = try package(
+        """
+        .target(name: "A"),
+        .target(name: "B", dependencies: ["A"], swiftSettings: [.unsafeFlags(["-module-alias", "UIKit=A"])]),
+        """, files: ["Sources/A/a.swift": "let a = 1", "Sources/B/b.swift": "import UIKit\nlet b = 1"])
+    #expect(try rules(in: folder) == [])
+    try folder.write("let b = 1", to: "Sources/B/b.swift")
+    #expect(try rules(in: folder) == ["unused-dependency"])
+}
+
 private func package(_ targets: String, files: [String: String]) throws -> ScratchFolder {
     let manifest = """
         // swift-tools-version: 5.9

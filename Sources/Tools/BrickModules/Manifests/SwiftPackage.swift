@@ -40,6 +40,7 @@ struct SwiftPackage {
         var target = BuildTarget(
             name: name, importName: name.asModuleName, kind: kinds[type] ?? .staticLibrary, origin: .package,
             manifest: folder, folder: home, position: text.position(ofTarget: name))
+        target.moduleAliases = Self.moduleAliases(in: json)
         target.gathersStories =
             target.kind == .executable
             && (json["pluginUsages"]?.array ?? []).contains { usage in
@@ -72,6 +73,16 @@ struct SwiftPackage {
                 name: name, reference: reference, position: text.position(of: name, after: target.position))
         }
         return target
+    }
+
+    private static func moduleAliases(in target: JSON) -> [String: String] {
+        let flags = (target["settings"]?.array ?? []).flatMap { $0["kind"]?["unsafeFlags"]?.strings("_0") ?? [] }
+        var aliases: [String: String] = [:]
+        for (flag, value) in zip(flags, flags.dropFirst()) where flag == "-module-alias" {
+            let names = value.split(separator: "=").map(String.init)
+            if names.count == 2 { aliases[names[0]] = names[1] }
+        }
+        return aliases
     }
 }
 

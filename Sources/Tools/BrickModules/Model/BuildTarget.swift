@@ -15,6 +15,8 @@ struct BuildTarget: Sendable {
     var importName: String
     /// Further modules that its module map declares.
     var otherImportNames: [String] = []
+    /// The real name of each module that it imports by another, through `-module-alias`.
+    var moduleAliases: [String: String] = [:]
     var kind: Kind
     let origin: Origin
     /// The canonical folder of its package, or its `.xcodeproj`.

@@ -131,9 +131,10 @@ package struct Codebase: Sendable {
         fileCount = paths.count
         for index in needed {
             let home = targets[index].module
+            let aliases = targets[index].moduleAliases
             targets[index].sources = targets[index].files.compactMap { path in
                 guard let (module, result) = byPath[path] else { return nil }
-                let summary = diagnostics.attempt { () throws(Diagnostic) in try result.get() }
+                let summary = diagnostics.attempt { () throws(Diagnostic) in try result.get().resolving(aliases) }
                 return summary.map { summary in Source(path: path, module: module ?? home, summary: summary) }
             }
         }

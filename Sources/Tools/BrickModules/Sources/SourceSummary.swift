@@ -4,7 +4,7 @@ import BrickToolFoundation
 /// What one source file imports, and how much else it holds.
 struct SourceSummary: Sendable {
     struct Import: Sendable {
-        let name: String
+        var name: String
         let position: SourcePosition
         /// Whether whoever imports this file's module gets the named one too.
         var isExported: Bool = false
@@ -26,6 +26,13 @@ struct SourceSummary: Sendable {
 
     static let headerExtensions: Set<Substring> = ["h", "hh", "hpp", "pch"]
     static let extensions: Set<Substring> = headerExtensions.union(["swift", "m", "mm", "c", "cc", "cpp"])
+
+    /// With each import under its module's real name.
+    func resolving(_ aliases: [String: String]) -> SourceSummary {
+        var resolved = self
+        for (index, item) in imports.enumerated() { resolved.imports[index].name = aliases[item.name] ?? item.name }
+        return resolved
+    }
 }
 
 extension SourceSummary {
