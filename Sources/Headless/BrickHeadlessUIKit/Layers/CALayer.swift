@@ -246,7 +246,7 @@ open class CALayer: NSObject, CAMediaTiming {
         layer.transform = affineTransform().matrix
         layer.anchorPoint = anchorPoint.brick
         layer.zPosition = Double(zPosition)
-        layer.scrollShift = bounds.origin.brick
+        layer.scrollShift = CGPoint(x: -bounds.origin.x, y: -bounds.origin.y).brick
         layer.isHidden = isHidden
         layer.opacity = Double(opacity).clampedToUnit
         layer.clipsToBounds = masksToBounds
