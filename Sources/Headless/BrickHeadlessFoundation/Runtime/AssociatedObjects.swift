@@ -19,6 +19,7 @@ private struct Associations: @unchecked Sendable {
 public func objc_setAssociatedObject(
     _ object: Any, _ key: UnsafeRawPointer, _ value: Any?, _ policy: objc_AssociationPolicy
 ) {
+    if let holder = object as? any AssociationHolder { return holder._associations[key] = value }
     let owner = object as AnyObject
     let earlier = Associations.all.withLock { $0[ObjectIdentifier(owner)] }
     var changed = earlier.flatMap { $0.owner === owner ? $0 : nil } ?? Associations(owner: owner)
@@ -28,6 +29,7 @@ public func objc_setAssociatedObject(
 }
 
 public func objc_getAssociatedObject(_ object: Any, _ key: UnsafeRawPointer) -> Any? {
+    if let holder = object as? any AssociationHolder { return holder._associations[key] }
     let owner = object as AnyObject
     return Associations.all.withLock { $0[ObjectIdentifier(owner)] }.flatMap {
         $0.owner === owner ? $0.values[key] : nil

@@ -68,8 +68,6 @@ open class UIScene: UIResponder {
         case foregroundActive, foregroundInactive, background, unattached
     }
 
-    public final class ConnectionOptions: NSObject {}
-
     open var activationState: ActivationState { .foregroundActive }
     open var delegate: (any UISceneDelegate)? { nil }
 }

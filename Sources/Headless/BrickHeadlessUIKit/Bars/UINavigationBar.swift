@@ -31,6 +31,11 @@ import Foundation
     open var backButtonDisplayMode: BackButtonDisplayMode = .default
     open var searchController: UISearchController? { didSet { didChange() } }
     open var hidesSearchBarWhenScrolling: Bool = true { didSet { didChange() } }
+    open var preferredSearchBarPlacement: SearchBarPlacement = .automatic {
+        didSet {
+            if preferredSearchBarPlacement == .inline { HeadlessApp.warn("a search bar is drawn below the title") }
+        }
+    }
     open var prompt: String? {
         didSet { if prompt != nil { HeadlessApp.warn("a navigation item's prompt is left out") } }
     }

@@ -1,7 +1,7 @@
 import BrickLayout
 import Foundation
 
-/// It makes only the views in sight, and reuses none. Any update reloads it.
+/// It makes only the views in sight, and reuses the cells that have scrolled out of it. A reload makes new ones.
 open class UICollectionView: UIScrollView {
     public enum ScrollDirection: Int, Sendable {
         case vertical, horizontal
@@ -69,6 +69,10 @@ open class UICollectionView: UIScrollView {
     /// By the kind, which is empty for a cell, and the identifier.
     var makers: [[String]: () -> UIView?] = [:]
     private var views: [CollectionElement: UICollectionReusableView] = [:]
+    /// By their identifiers, the last to leave at the end.
+    private var spareCells: [String: [UICollectionViewCell]] = [:]
+    /// Nil outside `performBatchUpdates`.
+    private var batch: ItemChanges?
     private var filledRoom: (size: CGSize, insets: UIEdgeInsets)?
     private var isFilling: Bool = false
 
@@ -116,8 +120,14 @@ open class UICollectionView: UIScrollView {
     open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
         -> UICollectionViewCell
     {
-        dequeueReusableSupplementaryView(ofKind: "", withReuseIdentifier: identifier, for: indexPath)
-            as? UICollectionViewCell ?? UICollectionViewCell()
+        guard let spare = spareCells[identifier]?.popLast() else {
+            return dequeueReusableSupplementaryView(ofKind: "", withReuseIdentifier: identifier, for: indexPath)
+                as? UICollectionViewCell ?? UICollectionViewCell()
+        }
+        if spare.isSelected { spare.isSelected = false }
+        spare.prepareForReuse()
+        if let frame = collectionViewLayout.layoutAttributesForItem(at: indexPath)?.frame { spare.frame = frame }
+        return spare
     }
 
     open func dequeueReusableSupplementaryView(
@@ -180,9 +190,11 @@ open class UICollectionView: UIScrollView {
 
     open func reloadItems(at indexPaths: [IndexPath]) { discardViews() }
     open func reconfigureItems(at indexPaths: [IndexPath]) { discardViews() }
-    open func insertItems(at indexPaths: [IndexPath]) { discardViews() }
-    open func deleteItems(at indexPaths: [IndexPath]) { discardViews() }
-    open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) { discardViews() }
+    open func insertItems(at indexPaths: [IndexPath]) { changeItems { $0.inserted += indexPaths } }
+    open func deleteItems(at indexPaths: [IndexPath]) { changeItems { $0.deleted += indexPaths } }
+    open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+        changeItems { $0.moved[indexPath] = newIndexPath }
+    }
     open func reloadSections(_ sections: IndexSet) { discardViews() }
     open func insertSections(_ sections: IndexSet) { discardViews() }
     open func deleteSections(_ sections: IndexSet) { discardViews() }
@@ -191,15 +203,46 @@ open class UICollectionView: UIScrollView {
     }
 
     open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
-        updates?()
+        inBatch { updates?() }
+        if let completion { AnimationEnds.queue { completion(true) } }
+    }
+
+    private func changeItems(_ change: (inout ItemChanges) -> Void) {
+        inBatch {
+            var changes = batch ?? ItemChanges()
+            change(&changes)
+            batch = changes
+        }
+    }
+
+    private func inBatch(_ updates: () -> Void) {
+        guard batch == nil else { return updates() }
+        batch = ItemChanges()
+        updates()
+        if let batch, !batch.isEmpty { renumberCells(after: batch) }
+        batch = nil
         collectionViewLayout.fittedSizes = [:]
         collectionViewLayout.invalidateLayout()
-        if let completion { AnimationEnds.queue { completion(true) } }
+    }
+
+    /// A cell stays with its item. Other views are asked for again.
+    private func renumberCells(after changes: ItemChanges) {
+        let before = views
+        views = [:]
+        for (element, view) in before {
+            if element.kind == nil, let path = changes.destination(of: element.path) {
+                views.updateValue(view, forKey: CollectionElement(path: path))?.removeFromSuperview()
+            } else {
+                view.removeFromSuperview()
+            }
+        }
+        indexPathsForSelectedItems = indexPathsForSelectedItems?.compactMap(changes.destination)
     }
 
     private func discardViews() {
         for view in views.values { view.removeFromSuperview() }
         views = [:]
+        spareCells = [:]
         collectionViewLayout.fittedSizes = [:]
         collectionViewLayout.invalidateLayout()
     }
@@ -276,7 +319,7 @@ open class UICollectionView: UIScrollView {
     }
 
     open override func layoutSubviews() {
-        guard !isFilling else { return }
+        guard !isFilling, batch == nil else { return }
         isFilling = true
         defer { isFilling = false }
         let arrangement = collectionViewLayout
@@ -302,10 +345,7 @@ open class UICollectionView: UIScrollView {
     private func show(_ all: [UICollectionViewLayoutAttributes]) {
         let shown = all.filter { !$0.isHidden && directed($0.frame).intersects(bounds) }
         let wanted = Set(shown.map(\.element))
-        for (element, view) in views where !wanted.contains(element) {
-            view.removeFromSuperview()
-            views[element] = nil
-        }
+        for element in views.keys.filter({ !wanted.contains($0) }).sorted(by: { $0.path < $1.path }) { retire(element) }
         for attributes in shown {
             let isNew = views[attributes.element] == nil
             guard let view = views[attributes.element] ?? makeView(for: attributes) else { continue }
@@ -331,6 +371,14 @@ open class UICollectionView: UIScrollView {
             if indexPathsForSelectedItems?.contains(attributes.indexPath) == true { cell.isSelected = true }
             delegate?.collectionView(self, willDisplay: cell, forItemAt: attributes.indexPath)
         }
+    }
+
+    private func retire(_ element: CollectionElement) {
+        let view = views.removeValue(forKey: element)
+        view?.removeFromSuperview()
+        guard element.kind == nil, let cell = view as? UICollectionViewCell else { return }
+        delegate?.collectionView(self, didEndDisplaying: cell, forItemAt: element.path)
+        if let identifier = cell.reuseIdentifier { spareCells[identifier, default: []].append(cell) }
     }
 
     private func makeView(for attributes: UICollectionViewLayoutAttributes) -> UICollectionReusableView? {

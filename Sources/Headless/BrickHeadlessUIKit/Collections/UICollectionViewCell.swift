@@ -4,7 +4,6 @@ import Foundation
 open class UICollectionReusableView: UIView {
     open internal(set) var reuseIdentifier: String?
 
-    /// Every item gets a new view, so nothing calls this.
     open func prepareForReuse() {}
     open func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) {}
 

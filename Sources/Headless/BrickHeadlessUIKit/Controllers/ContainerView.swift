@@ -20,8 +20,11 @@ final class ContainerView: UIView {
         super.layoutSubviews()
     }
 
-    func show(_ controller: UIViewController) {
-        if shown?.viewIfLoaded?.superview === self { shown?.view.removeFromSuperview() }
+    /// With `keepsLast`, the view that was shown stays for a transition to take away.
+    func show(_ controller: UIViewController, keepsLast: Bool = false) {
+        if !keepsLast, shown !== controller, shown?.viewIfLoaded?.superview === self {
+            shown?.view.removeFromSuperview()
+        }
         shown = controller
         controller.view.frame = bounds
         insert(controller.view, at: 0)
@@ -39,19 +42,5 @@ final class ContainerView: UIView {
         }
         shown.view.frame = goesUnder ? bounds : bounds.inset(by: UIEdgeInsets(insets(covered)))
         shown.barInsets = insets(goesUnder ? max(0, covered - unsafe) : 0)
-    }
-}
-
-extension UIViewController {
-    func replaceChildren(_ old: [UIViewController], with new: [UIViewController]) {
-        for controller in old where !new.contains(controller) {
-            controller.willMove(toParent: nil)
-            controller.viewIfLoaded?.removeFromSuperview()
-            controller.removeFromParent()
-        }
-        for controller in new where !old.contains(controller) {
-            addChild(controller)
-            controller.didMove(toParent: self)
-        }
     }
 }

@@ -36,12 +36,23 @@ open class UIAlertController: UIViewController {
     open private(set) var textFields: [UITextField]?
 
     private let panel: SystemPartView = SystemPartView()
+    private lazy var popover: UIPopoverPresentationController = UIPopoverPresentationController(
+        presentedViewController: self, presenting: nil)
 
     public convenience init(title: String?, message: String?, preferredStyle: Style) {
         self.init(nibName: nil, bundle: nil)
         self.title = title
         self.message = message
         self.preferredStyle = preferredStyle
+    }
+
+    /// An action sheet has one, and is drawn as on a phone wherever that points.
+    open override var popoverPresentationController: UIPopoverPresentationController? {
+        preferredStyle == .actionSheet ? popover : nil
+    }
+
+    override func makePresentationManager(source: UIViewController) -> UIPresentationController {
+        UIPresentationController(presentedViewController: self, presenting: nil)
     }
 
     open func addAction(_ action: UIAlertAction) { actions.append(action) }
@@ -75,7 +86,10 @@ open class UIAlertController: UIViewController {
                 let action = actions.indices.first(where: { names.contains("choice\($0)") }).map({ self.actions[$0] })
             else { return }
             SentActions.note(action.title ?? "", from: panel)
-            dismiss(animated: false) { action.handler?(action) }
+            choose(action)
         }
     }
+
+    /// The handler is called once the alert has gone.
+    func choose(_ action: UIAlertAction) { dismiss(animated: false) { action.handler?(action) } }
 }

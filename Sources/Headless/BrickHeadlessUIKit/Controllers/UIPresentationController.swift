@@ -1,163 +1,102 @@
-import BrickControls
 import Foundation
 
 public enum UIModalPresentationStyle: Int, Sendable {
     case automatic = -2
     case none, fullScreen, pageSheet, formSheet, currentContext, custom, overFullScreen, overCurrentContext, popover
 
-    var isSheet: Bool { [.automatic, .pageSheet, .formSheet, .popover].contains(self) }
+    var isSheet: Bool { [.automatic, .pageSheet, .formSheet].contains(self) }
 }
 
 public enum UIModalTransitionStyle: Int, Sendable {
     case coverVertical, flipHorizontal, crossDissolve, partialCurl
 }
 
-/// It is told only of a user's swipes, which the catalog doesn't have for views.
-@MainActor @preconcurrency public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {}
-@MainActor @preconcurrency
-public protocol UISheetPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
-@MainActor @preconcurrency
-public protocol UIPopoverPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
+@MainActor @preconcurrency public protocol UIContentContainer: NSObjectProtocol {
+    var preferredContentSize: CGSize { get }
 
-/// An app's own subclass would never be asked, so this isn't open.
-@MainActor @preconcurrency public class UIPresentationController: NSObject {
-    public private(set) unowned var presentedViewController: UIViewController
-    public weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
-
-    init(presentedViewController: UIViewController, presenting: UIViewController?) {
-        self.presentedViewController = presentedViewController
-    }
+    func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer)
+    func size(forChildContentContainer container: any UIContentContainer, withParentContainerSize parentSize: CGSize)
+        -> CGSize
 }
 
-public struct UIPopoverArrowDirection: OptionSet, Sendable {
-    public let rawValue: UInt
-
-    public init(rawValue: UInt) { self.rawValue = rawValue }
-
-    public static let up: Self = Self(rawValue: 1)
-    public static let down: Self = Self(rawValue: 2)
-    public static let left: Self = Self(rawValue: 4)
-    public static let right: Self = Self(rawValue: 8)
-    public static let any: Self = Self(rawValue: 15)
+/// The catalog has no swipe that dismisses a controller, so only the adaptive style is asked for in a picture.
+@MainActor @preconcurrency public protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {
+    func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle
+    func adaptivePresentationStyle(for controller: UIPresentationController, traitCollection: UITraitCollection)
+        -> UIModalPresentationStyle
+    func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool
+    func presentationControllerWillDismiss(_ presentationController: UIPresentationController)
+    func presentationControllerDidDismiss(_ presentationController: UIPresentationController)
 }
 
-public final class UIPopoverPresentationController: UIPresentationController {
-    public var sourceView: UIView?
-    public var sourceRect: CGRect = .zero
-    public var barButtonItem: UIBarButtonItem?
-    public var permittedArrowDirections: UIPopoverArrowDirection = .any
-    public var backgroundColor: UIColor?
+extension UIAdaptivePresentationControllerDelegate {
+    public func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle {
+        .automatic
+    }
+
+    public func adaptivePresentationStyle(for controller: UIPresentationController, traitCollection: UITraitCollection)
+        -> UIModalPresentationStyle
+    {
+        adaptivePresentationStyle(for: controller)
+    }
+
+    public func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool { true }
+    public func presentationControllerWillDismiss(_ presentationController: UIPresentationController) {}
+    public func presentationControllerDidDismiss(_ presentationController: UIPresentationController) {}
 }
 
-public final class UISheetPresentationController: UIPresentationController {
-    @MainActor public final class Detent {
-        public struct Identifier: Hashable, RawRepresentable, Sendable {
-            public let rawValue: String
+/// Places a presented controller's view in the container that covers the screen, with any views of its own around it.
+@MainActor @preconcurrency open class UIPresentationController: NSObject, UIContentContainer, UITraitEnvironment {
+    open weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
+    open var overrideTraitCollection: UITraitCollection? {
+        didSet { containerView?.traitOverrides = overrideTraitCollection?.values ?? UITraitOverrides() }
+    }
+    open internal(set) weak var containerView: UIView?
 
-            public init(rawValue: String) { self.rawValue = rawValue }
-            public init(_ rawValue: String) { self.rawValue = rawValue }
+    /// It keeps this object alive.
+    private unowned let presented: UIViewController
+    private weak var presenting: UIViewController?
 
-            public static let medium: Self = Self("medium")
-            public static let large: Self = Self("large")
-        }
+    /// What lies behind a sheet or an alert.
+    static let dimming: UIColor = UIColor { UIColor(white: 0, alpha: $0.userInterfaceStyle == .dark ? 0.48 : 0.2) }
 
-        public struct Context {
-            public let maximumDetentValue: CGFloat
-            public let containerTraitCollection: UITraitCollection
-        }
-
-        public let identifier: Identifier
-        /// Without the unsafe edge at the bottom.
-        fileprivate let height: (Context) -> CGFloat?
-
-        private init(_ identifier: Identifier, height: @escaping (Context) -> CGFloat?) {
-            self.identifier = identifier
-            self.height = height
-        }
-
-        public static func large() -> Detent { Detent(.large) { $0.maximumDetentValue } }
-        public static func medium() -> Detent { Detent(.medium) { 0.56 * $0.maximumDetentValue } }
-
-        public static func custom(identifier: Identifier? = nil, resolver: @escaping (Context) -> CGFloat?) -> Detent {
-            Detent(identifier ?? Identifier(UUID().uuidString), height: resolver)
-        }
+    public init(presentedViewController: UIViewController, presenting presentingViewController: UIViewController?) {
+        presented = presentedViewController
+        presenting = presentingViewController
     }
 
-    public var detents: [Detent] = [.large()]
-    public var selectedDetentIdentifier: Detent.Identifier?
-    public var largestUndimmedDetentIdentifier: Detent.Identifier?
-    public var prefersGrabberVisible: Bool = false
-    public var preferredCornerRadius: CGFloat?
-    public var prefersScrollingExpandsWhenScrolledToEdge: Bool = true
-    public var prefersEdgeAttachedInCompactHeight: Bool = false {
-        didSet {
-            if prefersEdgeAttachedInCompactHeight, UITraitCollection.screen.verticalSizeClass == .compact {
-                HeadlessApp.warn("a sheet fills a screen of compact height")
-            }
-        }
-    }
-    public var widthFollowsPreferredContentSizeWhenEdgeAttached: Bool = false
+    open var presentedViewController: UIViewController { presented }
+    open var presentingViewController: UIViewController { presented.presenter ?? presenting ?? presented }
+    open var presentedView: UIView? { presented.view }
+    open var presentationStyle: UIModalPresentationStyle { presented.modalPresentationStyle }
+    open var frameOfPresentedViewInContainerView: CGRect { containerView?.bounds ?? .zero }
+    open var shouldPresentInFullscreen: Bool { true }
+    open var shouldRemovePresentersView: Bool { presentationStyle == .fullScreen }
+    open var preferredContentSize: CGSize { presented.preferredContentSize }
+    open var traitCollection: UITraitCollection { containerView?.traitCollection ?? .screen }
 
-    public func animateChanges(_ changes: () -> Void) { changes() }
-    public func invalidateDetents() { presentedViewController.viewIfLoaded?.superview?.setNeedsLayout() }
+    open func presentationTransitionWillBegin() {}
+    open func presentationTransitionDidEnd(_ completed: Bool) {}
+    open func dismissalTransitionWillBegin() {}
+    open func dismissalTransitionDidEnd(_ completed: Bool) {}
+    open func containerViewWillLayoutSubviews() {}
+    open func containerViewDidLayoutSubviews() {}
+    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+    open func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {}
 
-    /// It opens at its lowest detent, unless one is selected.
-    func height(upTo most: CGFloat, under traits: UITraitCollection) -> CGFloat {
-        let context = Detent.Context(maximumDetentValue: most, containerTraitCollection: traits)
-        let selected = detents.first { $0.identifier == selectedDetentIdentifier }?.height(context)
-        return min(most, selected ?? detents.compactMap { $0.height(context) }.min() ?? most)
-    }
-}
+    open func size(
+        forChildContentContainer container: any UIContentContainer, withParentContainerSize parentSize: CGSize
+    ) -> CGSize { parentSize }
 
-/// Holds a presented controller's view over all that is on the screen.
-final class PresentationView: UIView {
-    let presented: UIViewController
-    private let grabber: UIView = UIView()
+    /// A picture never turns, so nothing calls these.
+    open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
+    open func willTransition(to traits: UITraitCollection, with coordinator: any UIViewControllerTransitionCoordinator)
+    {}
 
-    init(presenting controller: UIViewController, over screen: UIView) {
-        presented = controller
-        super.init(frame: screen.bounds)
-        autoresizingMask = [.flexibleWidth, .flexibleHeight]
-        layer.zPosition = 1000
-        if controller.modalPresentationStyle == .custom {
-            HeadlessApp.warn("a custom presentation is drawn as one that fills the screen")
-        }
-        if isSheet, traitCollection.horizontalSizeClass == .regular {
-            HeadlessApp.warn("a sheet or a popover is drawn as on a phone")
-        }
-        addSubview(controller.view)
-        screen.insert(self, at: .max)
-    }
-
-    required init?(coder: NSCoder) { nil }
-
-    private var isSheet: Bool {
-        presented.modalPresentationStyle.isSheet && !(presented is UIAlertController)
-            && traitCollection.verticalSizeClass != .compact
-    }
-
-    override func layoutSubviews() {
-        super.layoutSubviews()
-        let view: UIView = presented.view
-        let sheet = presented.ownPresentationController
-        let isDimmed = presented is UIAlertController || (isSheet && sheet.largestUndimmedDetentIdentifier == nil)
-        backgroundColor =
-            isDimmed ? UIColor { UIColor(white: 0, alpha: $0.userInterfaceStyle == .dark ? 0.48 : 0.2) } : nil
-        if presented.modalPresentationStyle == .fullScreen { backgroundColor = .black }
-        guard isSheet else { return view.frame = bounds }
-        let insets = superview?.safeAreaInsets ?? .zero
-        let height =
-            sheet.height(upTo: bounds.height - insets.top - 10 - insets.bottom, under: traitCollection).rounded()
-            + insets.bottom
-        view.frame = CGRect(x: 0, y: bounds.height - height, width: bounds.width, height: height)
-        view.layer.cornerRadius = sheet.preferredCornerRadius ?? (traitCollection.brick.look.bars.floats ? 38 : 10)
-        view.layer.cornerCurve = .continuous
-        view.layer.maskedCorners = [.layerMinXMinYCorner, .layerMaxXMinYCorner]
-        view.clipsToBounds = true
-        guard sheet.prefersGrabberVisible else { return }
-        grabber.frame = CGRect(x: bounds.midX - 18, y: view.frame.minY + 5, width: 36, height: 5)
-        grabber.backgroundColor = .tertiaryLabel
-        grabber.layer.cornerRadius = 2.5
-        addSubview(grabber)
+    /// What one of UIKit's own does at each layout. An app's subclass places its views itself.
+    func arrange(in container: UIView) {
+        if shouldRemovePresentersView { container.backgroundColor = .black }
+        if presented is UIAlertController { container.backgroundColor = Self.dimming }
+        if presentationStyle != .custom { presented.view.frame = container.bounds }
     }
 }

@@ -43,6 +43,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
             guard let self, let chosen = viewControllers?[index],
                 delegate?.tabBarController(self, shouldSelect: chosen) != false
             else { return }
+            if index == selectedIndex { (chosen as? UINavigationController)?.popToRootViewController(animated: true) }
             selectedIndex = index
             delegate?.tabBarController(self, didSelect: chosen)
         }

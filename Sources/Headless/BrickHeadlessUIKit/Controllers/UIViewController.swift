@@ -10,7 +10,9 @@ public enum UIStatusBarAnimation: Int, Sendable {
     case none, fade, slide
 }
 
-open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIAppearanceContainer {
+open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIAppearanceContainer,
+    UIContentContainer
+{
     /// How far its view has come into a window.
     enum Appearance {
         case away, arriving, laidOut, shown
@@ -32,7 +34,14 @@ open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObser
     open var edgesForExtendedLayout: UIRectEdge = .all
     open var extendedLayoutIncludesOpaqueBars: Bool = false
     open var hidesBottomBarWhenPushed: Bool = false
-    open var preferredContentSize: CGSize = .zero
+    open var preferredContentSize: CGSize = .zero {
+        didSet {
+            guard preferredContentSize != oldValue else { return }
+            let container: (any UIContentContainer)? = parent ?? presenter?.presentation?.manager
+            container?.preferredContentSizeDidChange(forChildContentContainer: self)
+        }
+    }
+    open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
     open var modalPresentationStyle: UIModalPresentationStyle = .automatic
     open var isEditing: Bool = false
     // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
@@ -62,8 +71,9 @@ open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObser
     var scene: NibScene?
     var presentation: PresentationView?
     weak var presenter: UIViewController?
-    private(set) lazy var ownPresentationController: UISheetPresentationController = UISheetPresentationController(
-        presentedViewController: self, presenting: nil)
+    /// Its presentation controller, with the style that it was made for.
+    var ownPresentation: (manager: UIPresentationController, style: UIModalPresentationStyle)?
+    var ownTransition: ControllerTransition?
 
     public init(nibName: String?, bundle: Bundle?) {
         self.nibName = nibName
@@ -197,7 +207,6 @@ open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObser
     open var shouldAutorotate: Bool { true }
     open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .all }
     open var preferredInterfaceOrientationForPresentation: UIInterfaceOrientation { .current }
-    open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? { nil }
     open func setNeedsStatusBarAppearanceUpdate() {}
     open func didReceiveMemoryWarning() {}
     open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
@@ -236,43 +245,99 @@ open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObser
     open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) { loadViewIfNeeded() }
     open func endAppearanceTransition() {}
 
+    open func preferredContentSizeDidChange(forChildContentContainer container: any UIContentContainer) {}
+
+    open func size(
+        forChildContentContainer container: any UIContentContainer, withParentContainerSize parentSize: CGSize
+    ) -> CGSize { parentSize }
+
     func childTitleDidChange(_ child: UIViewController) {}
+
+    /// `leaving` keeps its view for a transition to take away.
+    func replaceChildren(_ old: [UIViewController], with new: [UIViewController], leaving: UIViewController? = nil) {
+        for controller in old where !new.contains(controller) {
+            controller.willMove(toParent: nil)
+            if controller !== leaving { controller.viewIfLoaded?.removeFromSuperview() }
+            controller.removeFromParent()
+        }
+        for controller in new where !old.contains(controller) {
+            addChild(controller)
+            controller.didMove(toParent: self)
+        }
+        children = new + children.filter { !new.contains($0) }
+    }
 
     // MARK: Presenting
 
     open var presentedViewController: UIViewController? { presentation?.presented ?? parent?.presentedViewController }
     open var presentingViewController: UIViewController? { presenter ?? parent?.presentingViewController }
-    open var presentationController: UIPresentationController? { ownPresentationController }
-    open var sheetPresentationController: UISheetPresentationController? {
-        modalPresentationStyle.isSheet ? ownPresentationController : nil
-    }
-    /// On a phone a popover is a sheet.
-    open var popoverPresentationController: UIPopoverPresentationController? { nil }
+    open var presentationController: UIPresentationController? { presentationManager(source: self) }
     open var isBeingPresented: Bool { presenter != nil && appearance != .shown }
-    open var isBeingDismissed: Bool { false }
+    open var isBeingDismissed: Bool { presenter != nil && ownTransition?.to?.controller === presenter }
 
+    open var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
+        ownTransition ?? parent?.transitionCoordinator
+    }
+
+    open var sheetPresentationController: UISheetPresentationController? {
+        guard modalPresentationStyle.isSheet else {
+            return popoverPresentationController?.adaptiveSheetPresentationController
+        }
+        return presentationController as? UISheetPresentationController
+    }
+
+    open var popoverPresentationController: UIPopoverPresentationController? {
+        modalPresentationStyle == .popover ? presentationController as? UIPopoverPresentationController : nil
+    }
+
+    /// The outermost controller around this one is the one that presents.
     open func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil) {
+        let owner = outermost
+        guard owner.ownTransition?.makeWay() != false else { return }
         guard let screen = viewIfLoaded?.layout.top, screen.window != nil || screen is UIWindow,
-            presentedViewController == nil
+            presentedViewController == nil, controller.presenter == nil, controller !== owner
         else {
             return HeadlessApp.warn(
                 "'\(type(of: controller))' isn't presented, as its presenter is in no window or presents another")
         }
-        controller.presenter = self
-        presentation = PresentationView(presenting: controller, over: screen)
-        completion.map(AnimationEnds.queue)
+        let container = PresentationView(
+            for: controller, managedBy: controller.presentationManager(source: self), from: owner)
+        container.present(over: screen, source: self, animated: animated, completion: completion)
     }
 
+    /// Takes away all that it presents or, if that is nothing, itself.
     open func dismiss(animated: Bool, completion: (() -> Void)? = nil) {
-        guard let presentation else {
-            guard let other = presenter ?? parent else { return }
-            return other.dismiss(animated: animated, completion: completion)
+        let owner = outermost
+        guard owner.ownTransition?.makeWay() != false else { return }
+        let container = owner.presentation ?? owner.presenter?.presentation
+        guard container?.presented.ownTransition?.makeWay() != false else { return }
+        container?.dismiss(animated: animated, completion: completion)
+    }
+
+    private var outermost: UIViewController { parent?.outermost ?? self }
+
+    private func presentationManager(source: UIViewController) -> UIPresentationController {
+        let style = modalPresentationStyle
+        if let known = ownPresentation, known.style == style || (known.style.isSheet && style.isSheet) {
+            return known.manager
         }
-        if presentation.presented.presentation != nil { presentation.presented.dismiss(animated: false) }
-        presentation.presented.presenter = nil
-        presentation.removeFromSuperview()
-        self.presentation = nil
-        completion.map(AnimationEnds.queue)
+        let manager = makePresentationManager(source: source)
+        ownPresentation = (manager, style)
+        return manager
+    }
+
+    func makePresentationManager(source: UIViewController) -> UIPresentationController {
+        switch modalPresentationStyle {
+        case .automatic, .pageSheet, .formSheet:
+            UISheetPresentationController(presentedViewController: self, presenting: nil)
+        case .popover:
+            UIPopoverPresentationController(presentedViewController: self, presenting: nil)
+        case .custom:
+            transitioningDelegate?.presentationController(forPresented: self, presenting: nil, source: source)
+                ?? UIPresentationController(presentedViewController: self, presenting: nil)
+        case .none, .fullScreen, .overFullScreen, .currentContext, .overCurrentContext:
+            UIPresentationController(presentedViewController: self, presenting: nil)
+        }
     }
 
     open func show(_ controller: UIViewController, sender: Any?) {
@@ -290,15 +355,4 @@ open class UIViewController: UIResponder, UITraitEnvironment, UITraitChangeObser
             HeadlessApp.fail("'\(type(of: self))' has no segue named '\(identifier)'")
         }
     }
-}
-
-/// Nothing ever moves from one state to another, so none is ever made.
-@MainActor @preconcurrency public protocol UIViewControllerTransitionCoordinator: NSObjectProtocol {}
-@MainActor @preconcurrency public protocol UIViewControllerTransitionCoordinatorContext: NSObjectProtocol {}
-
-extension UIViewControllerTransitionCoordinator {
-    @discardableResult public func animate(
-        alongsideTransition animation: ((any UIViewControllerTransitionCoordinatorContext) -> Void)?,
-        completion: ((any UIViewControllerTransitionCoordinatorContext) -> Void)? = nil
-    ) -> Bool { false }
 }

@@ -94,12 +94,14 @@ extension UIButton {
         public static func gray() -> Configuration { Configuration(style: .gray) }
         public static func tinted() -> Configuration { Configuration(style: .tinted) }
         public static func filled() -> Configuration { Configuration(style: .filled) }
-        public static func glass() -> Configuration { Configuration(style: .glass) }
-        public static func clearGlass() -> Configuration {
+        @available(iOS 26, *) public static func glass() -> Configuration { Configuration(style: .glass) }
+        @available(iOS 26, *) public static func clearGlass() -> Configuration {
             HeadlessApp.warn("clear glass is drawn as regular glass")
             return glass()
         }
-        public static func prominentGlass() -> Configuration { Configuration(style: .prominentGlass) }
+        @available(iOS 26, *) public static func prominentGlass() -> Configuration {
+            Configuration(style: .prominentGlass)
+        }
         public static func borderless() -> Configuration { plain() }
         public static func bordered() -> Configuration { gray() }
         public static func borderedTinted() -> Configuration { tinted() }

@@ -3,10 +3,14 @@ import Foundation
 
 @MainActor @preconcurrency public protocol UISearchBarDelegate: NSObjectProtocol {
     func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String)
+    func searchBarSearchButtonClicked(_ searchBar: UISearchBar)
+    func searchBarCancelButtonClicked(_ searchBar: UISearchBar)
 }
 
 extension UISearchBarDelegate {
     public func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String) {}
+    public func searchBarSearchButtonClicked(_ searchBar: UISearchBar) {}
+    public func searchBarCancelButtonClicked(_ searchBar: UISearchBar) {}
 }
 
 open class UISearchTextField: UITextField {}
@@ -26,6 +30,7 @@ open class UISearchBar: UIView, UITextInputTraits, TypedInto {
     open var placeholder: String?
     open var searchBarStyle: Style = .default
     open var showsCancelButton: Bool = false
+    open var isEnabled: Bool = true
     open var barTintColor: UIColor?
     /// An empty image takes the bar's background away, which is all that it is used for here.
     open var backgroundImage: UIImage?
@@ -73,7 +78,7 @@ open class UISearchBar: UIView, UITextInputTraits, TypedInto {
         if backgroundImage?.brick != nil { HeadlessApp.warn("a search bar's background image is left out") }
         control.showsCancelButton = showsCancelButton
         control.barTintColor = resolved(barTintColor)
-        control.state = isFirstResponder ? .focused : []
+        control.state = isEnabled ? (isFirstResponder ? .focused : []) : .disabled
         control.tint = resolvedTint
         return control
     }

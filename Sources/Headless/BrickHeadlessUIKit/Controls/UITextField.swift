@@ -61,6 +61,7 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
     open var background: UIImage?
     open var disabledBackground: UIImage?
     open var selectedTextRange: UITextRange?
+    open internal(set) var markedTextRange: UITextRange?
     open var leftView: UIView? { didSet { replace(oldValue, with: leftView) } }
     open var rightView: UIView? { didSet { replace(oldValue, with: rightView) } }
     open var leftViewMode: ViewMode = .never { didSet { textDidChange() } }
@@ -76,6 +77,9 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
     }
     private var inputViews: (main: UIView?, accessory: UIView?)
     open var clearsOnBeginEditing: Bool = false
+    open var clearsOnInsertion: Bool = false
+    open var allowsEditingTextAttributes: Bool = false
+    open var typingAttributes: [NSAttributedString.Key: Any]?
     open var keyboardType: UIKeyboardType = .default
     open var keyboardAppearance: UIKeyboardAppearance = .default
     open var returnKeyType: UIReturnKeyType = .default

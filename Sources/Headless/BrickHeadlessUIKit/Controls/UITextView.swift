@@ -74,6 +74,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     open var linkTextAttributes: [NSAttributedString.Key: Any]!
     open var adjustsFontForContentSizeCategory: Bool = false
     open var selectedTextRange: UITextRange?
+    open internal(set) var markedTextRange: UITextRange?
     /// These matter only while a user types.
     open override var inputView: UIView? {
         get { inputViews.main }
@@ -85,6 +86,8 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
     }
     private var inputViews: (main: UIView?, accessory: UIView?)
     open var typingAttributes: [NSAttributedString.Key: Any] = [:]
+    open var clearsOnInsertion: Bool = false
+    open var allowsEditingTextAttributes: Bool = false
     open var isSecureTextEntry: Bool = false
     open var keyboardType: UIKeyboardType = .default
     open var keyboardAppearance: UIKeyboardAppearance = .default
@@ -219,7 +222,7 @@ open class UITextView: UIScrollView, UITextInput, UIContentSizeCategoryAdjusting
         control.isEditable = isEditable
         control.isSelectable = isSelectable
         control.isScrollEnabled = isScrollEnabled
-        control.scrollShift = bounds.origin.brick
+        control.scrollShift = CGPoint(x: -bounds.origin.x, y: -bounds.origin.y).brick
         control.dataDetectorTypes = [(UIDataDetectorTypes.link, DetectedData.link), (.phoneNumber, .phoneNumber)].filter
         { dataDetectorTypes.contains($0.0) }.map(\.1)
         control.linkTextAttributes = linkTextAttributes.map(TextDefaults(traits: traitCollection).run(with:))

@@ -46,6 +46,12 @@ extension UIImage {
 }
 
 open class UIGraphicsImageRendererFormat: NSObject {
+    public enum Range: Int, Sendable {
+        case automatic, extended, standard
+    }
+
+    /// A picture has the standard range, whichever is preferred.
+    open var preferredRange: Range = .automatic
     open var scale: CGFloat = CGFloat(HeadlessApp.current.traits.scale)
     open var opaque: Bool = false
 

@@ -11,6 +11,8 @@ import Foundation
         self.attribute = attribute
     }
 
+    var end: AnchorOffset.End { AnchorOffset.End(item: item, attribute: attribute) }
+
     open func constraint(equalTo anchor: NSLayoutAnchor<AnchorType>, constant: CGFloat = 0) -> NSLayoutConstraint {
         constraint(.equal, anchor, constant: constant)
     }

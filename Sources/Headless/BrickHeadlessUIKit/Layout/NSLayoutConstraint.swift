@@ -65,6 +65,8 @@ public struct UILayoutPriority: Hashable, RawRepresentable, Comparable, Sendable
 
     /// The view that keeps it while it is active.
     private weak var owner: UIView?
+    /// Nothing else keeps such an item alive.
+    private var offsets: [AnchorOffset] = []
 
     public override init() {
         firstAttribute = .notAnAttribute
@@ -82,6 +84,7 @@ public struct UILayoutPriority: Hashable, RawRepresentable, Comparable, Sendable
         self.init()
         firstItem = item as? NSObject
         secondItem = other as? NSObject
+        offsets = [firstItem, secondItem].compactMap { $0 as? AnchorOffset }
         firstAttribute = attribute
         secondAttribute = otherAttribute
         self.relation = relation
@@ -107,7 +110,8 @@ public struct UILayoutPriority: Hashable, RawRepresentable, Comparable, Sendable
 
     /// Its items, with each layout guide's view in place of the guide.
     var views: [UIView?] {
-        [firstItem, secondItem].compactMap(\.self).map { ($0 as? UILayoutGuide)?.owningView ?? $0 as? UIView }
+        let items = [firstItem, secondItem].filter { !($0 is AnchorOffset) } + offsets.flatMap(\.items)
+        return items.compactMap(\.self).map { ($0 as? UILayoutGuide)?.owningView ?? $0 as? UIView }
     }
 
     /// It stays with `view` if its items are inside that, and else with the nearest view around them.

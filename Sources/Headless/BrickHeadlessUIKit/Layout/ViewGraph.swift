@@ -170,6 +170,7 @@ import Foundation
         .Anchor?
     {
         guard let object, let (attribute, isOnMargins) = written.brick else { return nil }
+        if let offset = object as? AnchorOffset { return add(offset)?[attribute] }
         guard let guide = object as? UILayoutGuide else {
             var object = object
             if let view = object as? UIView, written == .firstBaseline || written == .lastBaseline {
@@ -185,6 +186,19 @@ import Foundation
         case .safeArea, .readable, .keyboard, nil:
             return (items[ObjectIdentifier(guide)] ?? add(guide, to: owner, of: view))[attribute]
         }
+    }
+
+    private mutating func add(_ offset: AnchorOffset) -> Item? {
+        guard let start = anchor(offset.start.item, offset.start.attribute),
+            let end = anchor(offset.end.item, offset.end.attribute)
+        else { return nil }
+        let item = builder.addLayoutGuide("offset", to: builder.root)
+        builder.constrain(item[offset.edges.start], .equal, start)
+        builder.constrain(item[offset.edges.end], .equal, end)
+        for edge in offset.edges.start == .top ? [LayoutAttribute.left, .right] : [.top, .bottom] {
+            builder.constrain(item[edge], .equal, builder.root[edge])
+        }
+        return item
     }
 
     /// A safe area is a guide of its own here, since a controller can add to it anywhere in the tree.

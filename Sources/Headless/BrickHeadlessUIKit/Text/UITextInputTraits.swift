@@ -80,6 +80,7 @@ public enum UITextContentType: String, Sendable {
 }
 
 @MainActor @preconcurrency public protocol UITextInput: UIKeyInput {
+    var markedTextRange: UITextRange? { get }
     var selectedTextRange: UITextRange? { get set }
     var _text: String { get }
 }
@@ -87,7 +88,6 @@ public enum UITextContentType: String, Sendable {
 extension UITextInput {
     public var beginningOfDocument: UITextPosition { UITextPosition(0) }
     public var endOfDocument: UITextPosition { UITextPosition(_text.utf16.count) }
-    public var markedTextRange: UITextRange? { nil }
 
     public func offset(from: UITextPosition, to: UITextPosition) -> Int { to.offset - from.offset }
     public func textRange(from: UITextPosition, to: UITextPosition) -> UITextRange? {

@@ -86,7 +86,6 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
     }
     public convenience init(userInterfaceLevel: UIUserInterfaceLevel) {
         self.init { $0.userInterfaceLevel = userInterfaceLevel }
-        if userInterfaceLevel == .elevated { HeadlessApp.warn("the elevated level has the base level's colours") }
     }
     public convenience init(displayScale: CGFloat) { self.init { $0.displayScale = displayScale } }
 

@@ -82,7 +82,12 @@ open class UIColor: NSObject, _ExpressibleByColorLiteral, @unchecked Sendable {
 
     /// The colour under `traits`. It keeps its name and its variants where the picture's own traits will choose alike.
     func brick(under traits: UITraitCollection) -> BrickColor {
-        switch source {
+        if traits.userInterfaceLevel == .elevated, traits.userInterfaceStyle == .dark, case .brick(let color) = source,
+            let elevated = color.elevatedInTheDark
+        {
+            return elevated
+        }
+        return switch source {
         case .provider(let provide): provide(traits).brick(under: traits)
         case .brick(let color):
             traits.hasDifferentColorAppearance(comparedTo: .screen)

@@ -9,7 +9,7 @@ extension UIView {
     public convenience init(_asItsOwnClassWithFrame frame: CGRect) { self.init(frame: frame) }
 
     @_silgen_name("brickbook_make_view")
-    static func instantiate(frame: CGRect) -> Self
+    package static func instantiate(frame: CGRect) -> Self
 }
 
 extension UITableViewCell {

@@ -33,8 +33,11 @@ public struct UIAccessibilityTraits: OptionSet, Hashable, Sendable {
     public static let summaryElement: Self = Self([AccessibilityTrait.summaryElement])
     public static let updatesFrequently: Self = Self([AccessibilityTrait.updatesFrequently])
     public static let tabBar: Self = Self([AccessibilityTrait.tabBar])
-    public static let startsMediaSession: Self = Self(rawValue: 1 << 60)
-    public static let allowsDirectInteraction: Self = Self(rawValue: 1 << 61)
+    public static let startsMediaSession: Self = Self([AccessibilityTrait.startsMediaSession])
+    public static let allowsDirectInteraction: Self = Self([AccessibilityTrait.allowsDirectInteraction])
+    public static let playsSound: Self = Self([AccessibilityTrait.playsSound])
+    public static let keyboardKey: Self = Self([AccessibilityTrait.keyboardKey])
+    public static let causesPageTurn: Self = Self([AccessibilityTrait.causesPageTurn])
 }
 
 /// VoiceOver is off, and what is posted to it shows in no picture.
@@ -43,7 +46,7 @@ public enum UIAccessibility {
         case announcement, layoutChanged, screenChanged, pageScrolled
     }
 
-    public static var isVoiceOverRunning: Bool { false }
+    public nonisolated(unsafe) internal(set) static var isVoiceOverRunning: Bool = false
     public static var isSwitchControlRunning: Bool { false }
     public static var isReduceMotionEnabled: Bool { false }
     public static var isReduceTransparencyEnabled: Bool { false }

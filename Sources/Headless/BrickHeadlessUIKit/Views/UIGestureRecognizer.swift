@@ -57,11 +57,13 @@ extension UIGestureRecognizerDelegate {
             && delegate?.gestureRecognizerShouldBegin(self) != false
     }
 
-    func recognize(_ touch: UITouch) {
-        guard let view else { return }
-        state = .ended
+    func recognize(_ touch: UITouch) { recognize(as: .ended) }
+
+    func recognize(as newState: State) {
+        guard let view, isEnabled else { return }
+        state = newState
         for target in targets { target.send(from: self, in: view) }
-        state = .possible
+        if newState != .began, newState != .changed { state = .possible }
     }
 }
 
@@ -81,9 +83,11 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
     open var minimumNumberOfTouches: Int = 1
     open var maximumNumberOfTouches: Int = .max
 
-    open func translation(in view: UIView?) -> CGPoint { .zero }
+    private var movement: CGPoint = .zero
+
+    open func translation(in view: UIView?) -> CGPoint { movement }
     open func velocity(in view: UIView?) -> CGPoint { .zero }
-    open func setTranslation(_ translation: CGPoint, in view: UIView?) {}
+    open func setTranslation(_ translation: CGPoint, in view: UIView?) { movement = translation }
 }
 
 open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {

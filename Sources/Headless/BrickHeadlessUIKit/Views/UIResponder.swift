@@ -1,7 +1,7 @@
 import BrickLayers
 import Foundation
 
-@MainActor @preconcurrency open class UIResponder: NSObject, UIAccessibilityIdentification {
+@MainActor @preconcurrency open class UIResponder: NSObject, UIAccessibilityIdentification, AssociationHolder {
     open var accessibilityLabel: String?
     open var accessibilityValue: String?
     open var accessibilityHint: String?
@@ -22,6 +22,7 @@ import Foundation
     /// These two are nil until they are set, and until then a control says what it does by itself.
     private var ownTraits: UIAccessibilityTraits?
     private var ownIsElement: Bool?
+    package nonisolated let _associations: OwnAssociations = OwnAssociations()
     private static weak var first: UIResponder?
 
     open var next: UIResponder? { nil }
@@ -111,6 +112,10 @@ import Foundation
         next?.touchesCancelled(touches, with: event)
     }
 
+    open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {
+        next?.motionEnded(motion, with: event)
+    }
+
     /// These are never posted.
     public nonisolated static let keyboardWillShowNotification: Notification.Name = .init(
         "UIKeyboardWillShowNotification")
@@ -149,5 +154,9 @@ import Foundation
 }
 
 @MainActor @preconcurrency open class UIEvent: NSObject {
+    public enum EventSubtype: Int, Sendable {
+        case none, motionShake
+    }
+
     public override init() {}
 }

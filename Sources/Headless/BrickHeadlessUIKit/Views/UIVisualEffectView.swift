@@ -38,6 +38,7 @@ open class UIVibrancyEffect: UIVisualEffect {
     override var brick: BrickVisualEffect? { effect }
 }
 
+@available(iOS 26, *)
 open class UIGlassEffect: UIVisualEffect {
     public enum Style: Int, Sendable {
         case regular, clear

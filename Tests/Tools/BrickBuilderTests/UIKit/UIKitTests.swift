@@ -36,7 +36,7 @@ import Testing
     enum UIKitSources {
         typealias Files = [(name: String, text: String)]
 
-        static var all: Files { [("Parts.swift", parts)] + layout + nibs + behaviour + drawing + stories }
+        static var all: Files { [("Parts.swift", parts)] + layout + nibs + behaviour + drawing + stories + presenting }
 
         private static let parts = """
             import UIKit

@@ -1,0 +1,5 @@
+extension UINavigationItem {
+    public enum SearchBarPlacement: Int, Sendable {
+        case automatic, inline, stacked
+    }
+}
