@@ -36,13 +36,12 @@ format: ## Format the Swift and Python files
 	@scripts/bootstrap lint
 	scripts/lint --fix
 
-# The same two debug builds as in `make test`, so after that there is little to do.
+# The same debug build as in `make test`, so after that there is little to do.
 modules:
 	@scripts/bootstrap build
 	swift build $(STRICT) --target BrickbookCommands
 	swift build $(STRICT) --target BrickSnapshotTesting
-	swift build $(STRICT) --package-path Tests/StandIn --scratch-path "$(CURDIR)/.build/stand-in" \
-		--target BrickUIKitTesting
+	swift build $(STRICT) --target TestedHostTesting
 
 reference: modules ## Build the API reference with DocC, in .build/reference
 	python3 -B scripts/api.py --reference

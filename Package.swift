@@ -45,6 +45,11 @@ func tests(of module: String, with others: [Target.Dependency] = [], settings: [
         name: module + "Tests", dependencies: [.target(name: module), "TestSupport"] + others, swiftSettings: settings)
 }
 
+/// Has a target import each module by another name.
+func aliasing(_ modules: KeyValuePairs<String, String>) -> [SwiftSetting] {
+    [.unsafeFlags(modules.flatMap { ["-module-alias", "\($0)=\($1)"] })]
+}
+
 func embedded(_ files: String...) -> [Resource] {
     files.map { .embedInCode("Resources/" + $0) }
 }
@@ -106,8 +111,16 @@ let app: [Target] = [
         .target(name: "BrickHeadlessSnapshots", dependencies: ["BrickHeadlessUIKit"]),
         .target(name: "BrickHeadlessLogging"),
     ]
+
+    /// The sources of `BrickUIKit` again, through a link, as `sources` import them. The product itself is empty on Linux.
+    let headlessHosts: [Target] = [
+        .target(
+            name: "BrickHeadlessHost", dependencies: ["BrickHeadlessHosting", "BrickHeadlessUIKit", "BrickStories"],
+            exclude: ["BrickUIKit/BrickUIKit.docc"], swiftSettings: aliasing(["UIKit": "BrickHeadlessUIKit"]))
+    ]
 #else
     let headlessFrameworks: [Target] = []
+    let headlessHosts: [Target] = []
 #endif
 
 /// What stands in for Apple's tools and frameworks on a machine without them.
@@ -204,7 +217,7 @@ let tools: [Target] = [
     // With these, building the tool builds all of the kit. A project's library finds the kit's symbols in the tool.
     .executableTarget(
         name: "brickbook",
-        dependencies: ["BrickbookCommands"] + headlessFrameworks.map { .target(name: $0.name) }
+        dependencies: ["BrickbookCommands"] + (headlessFrameworks + headlessHosts).map { .target(name: $0.name) }
             + ["BrickSwiftSource", "BrickUIKit"].map { .target(name: $0, condition: .when(platforms: [.linux])) },
         linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))]),
     .plugin(
@@ -272,6 +285,41 @@ let testTargets: [Target] = [
     tests(of: "BrickSwiftSource", with: swiftSyntax.products, settings: swiftSyntax.swiftSettings),
 ]
 
+#if os(Linux)
+    /// Beside a module named UIKit, Swift Testing looks for an overlay that only Apple's toolchains have.
+    let asOnAPhone: [SwiftSetting] =
+        aliasing([
+            "UIKit": "BrickHeadlessUIKit", "SwiftUI": "SwiftUIFixture", "BrickUIKit": "TestedHost",
+            "BrickUIKitTesting": "TestedHostTesting",
+        ]) + [.unsafeFlags(["-Xfrontend", "-disable-cross-import-overlays"])]
+
+    func fixture(_ name: String, _ dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
+        .target(
+            name: name, dependencies: dependencies, path: "Tests/App/UIKitFixtures/" + name, exclude: exclude,
+            swiftSettings: asOnAPhone)
+    }
+
+    /// The two products for UIKit with their SwiftUI half, and the tests of the iOS example. Those three are links.
+    let uiKitTests: [Target] = [
+        fixture("SwiftUIFixture", ["BrickHeadlessUIKit"]),
+        fixture("TestedHost", ["BrickHeadlessUIKit", "BrickStories", "SwiftUIFixture"], exclude: ["BrickUIKit.docc"]),
+        fixture(
+            "TestedHostTesting", ["BrickHeadlessUIKit", "BrickTesting", "TestedHost"],
+            exclude: ["BrickUIKitTesting.docc"]),
+        fixture("AcmeUI", ["BrickHeadlessUIKit", "BrickStories", "SwiftUIFixture"]),
+        fixture("ExampleStoryTests", ["AcmeUI", "TestedHostTesting"]),
+        .testTarget(
+            name: "BrickUIKitTests",
+            dependencies: [
+                "AcmeUI", "BrickHeadlessUIKit", "BrickRender", "ExampleStoryTests", "TestSupport", "TestedHost",
+                "TestedHostTesting",
+            ],
+            path: "Tests/App/BrickUIKitTests", swiftSettings: asOnAPhone),
+    ]
+#else
+    let uiKitTests: [Target] = []
+#endif
+
 let benchmarks: [Target] = [
     .target(name: "Timing", path: "Benchmarks/Timing"),
     .executableTarget(name: "layout-bench", dependencies: ["Bricks", "Timing"], path: "Benchmarks/LayoutBench"),
@@ -291,7 +339,7 @@ for target in tools where unoptimised.contains(target.name) {
 }
 
 let folders: [(name: String, targets: [Target])] = [
-    ("Core", core), ("App", app), ("Headless", headless), ("Tools", tools + storyDiscovery),
+    ("Core", core), ("App", app), ("Headless", headless), ("Tools", tools + headlessHosts + storyDiscovery),
     ("System", systemLibraries),
 ]
 
@@ -310,6 +358,9 @@ func isWanted(_ target: Target) -> Bool {
     guard target.isTest, let names = Context.environment["BRICKBOOK_TEST_TARGETS"] else { return true }
     return names.split(separator: " ").contains(Substring(target.name))
 }
+
+/// The fixtures of a test target that isn't wanted go with it.
+let wantedTests: [Target] = testTargets.filter(isWanted) + (uiKitTests.allSatisfy(isWanted) ? uiKitTests : [])
 
 /// An installed tool has the kit's source beside it, for another version of Swift, and that has no tests or benchmarks.
 let isCheckout: Bool = FileManager.default.fileExists(atPath: Context.packageDirectory + "/Benchmarks")
@@ -333,5 +384,5 @@ let package = Package(
         .plugin(name: "BrickStoriesPlugin", targets: ["BrickStoriesPlugin"]),
     ],
     dependencies: swiftSyntax.packages,
-    targets: folders.flatMap(\.targets) + (isCheckout ? testTargets.filter(isWanted) + benchmarks : [])
+    targets: folders.flatMap(\.targets) + (isCheckout ? wantedTests + benchmarks : [])
 )

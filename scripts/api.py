@@ -1,4 +1,4 @@
-"""Checks and documents the public API of each library product, from the debug builds that the tests use."""
+"""Checks and documents the public API of each library product, from the debug build that the tests use."""
 
 import argparse
 import json
@@ -15,8 +15,13 @@ from symbol_graph import Declaration
 ROOT: Path = Path(__file__).resolve().parents[1]
 WORK: Path = Path(".build/api")
 REFERENCE: Path = Path(".build/reference")
-# These are empty unless they are built beside the stand-ins.
-NEED_UIKIT: set[str] = {"BrickUIKit", "BrickUIKitTesting"}
+# The products for UIKit are empty on Linux. The tests build them, and Apple's modules, under other names.
+BUILT_AS: dict[str, str] = {
+    "BrickUIKitTesting": "TestedHostTesting",
+    "BrickUIKit": "TestedHost",
+    "SwiftUI": "SwiftUIFixture",
+    "UIKit": "BrickHeadlessUIKit",
+}
 # Modules that are no product, but whose public types come with one.
 CARRIED: dict[str, str] = {"BrickSnapshotTesting": "BrickProject", "BrickbookCommands": "BrickEntry"}
 FOUNDATION: list[str] = ["Foundation", "FoundationEssentials", "FoundationInternationalization", "FoundationNetworking"]
@@ -25,6 +30,20 @@ FOUNDATION: list[str] = ["Foundation", "FoundationEssentials", "FoundationIntern
 def folder_of(module: str) -> Path:
     """The module's sources, in whichever folder of `Sources` they are."""
     return next(Path("Sources").glob(f"*/{module}"))
+
+
+def restore_names(graphs: Path) -> None:
+    """Has a folder of graphs call each module as an app does. A file's path stays, since it leads through a link."""
+
+    def restored(text: str) -> str:
+        for name, built in BUILT_AS.items():
+            text = re.sub(rf"(?<!/)\b{built}\b", name, text)
+        return text
+
+    for path in list(graphs.iterdir()):
+        text = restored(path.read_text(encoding="utf-8"))
+        path.unlink()
+        path.with_name(restored(path.name)).write_text(text, encoding="utf-8")
 
 
 def extract_all() -> tuple[dict[str, list[Declaration]], set[str]]:
@@ -40,9 +59,11 @@ def extract_all() -> tuple[dict[str, list[Declaration]], set[str]]:
 
     shutil.rmtree(WORK, ignore_errors=True)
     for name in products:
-        build = ".build/stand-in/debug" if name in NEED_UIKIT else ".build/debug"
         carried = [f"-experimental-allowed-reexported-modules={CARRIED[name]}"] if name in CARRIED else []
-        symbol_graph.extract(name, ROOT / build / "Modules", WORK / "kit" / name, c_flags + carried)
+        graphs = WORK / "kit" / name
+        symbol_graph.extract(BUILT_AS.get(name, name), ROOT / ".build/debug/Modules", graphs, c_flags + carried)
+        if name in BUILT_AS:
+            restore_names(graphs)
     for name in FOUNDATION:
         symbol_graph.extract(name, ROOT / ".build/debug/Modules", WORK / name, [])
 

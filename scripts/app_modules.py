@@ -19,8 +19,11 @@ class Module:
         return sorted(self.folder.rglob("*.swift"))
 
 
-def app_modules() -> list[Module]:
-    """The library products that need no C library, and all that they depend on. Dependencies come first."""
+def app_modules(beside: tuple[str, ...] = ()) -> list[Module]:
+    """The library products that need no C library, and all that they depend on. Dependencies come first.
+
+    The targets named in `beside` come before them, with their own dependencies.
+    """
     # A scratch folder of its own, so that a build under way doesn't hold this up.
     with tempfile.TemporaryDirectory() as scratch:
         manifest = json.loads(subprocess.check_output(["swift", "package", "--scratch-path", scratch, "dump-package"]))
@@ -39,7 +42,7 @@ def app_modules() -> list[Module]:
         direct = swift_modules[name].dependencies if name in swift_modules else ()
         return list(dict.fromkeys([*(found for other in direct for found in with_dependencies(other)), name]))
 
-    names: list[str] = []
+    names: list[str] = [name for target in beside for name in with_dependencies(target)]
     for product in manifest["products"]:
         needed = [name for target in product["targets"] for name in with_dependencies(target)]
         if all(name in swift_modules for name in needed):

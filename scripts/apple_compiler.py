@@ -26,12 +26,12 @@ class AppleCompiler:
         self._copy_swift_modules()
         self._copy_glibc_module(toolchain["target"]["arch"])
 
-    def errors(self, module: Module) -> list[str]:
+    def errors(self, module: Module, options: list[str]) -> list[str]:
         """Compiles the module as in a debug build. Without errors, later modules can import it."""
         command: list[str | Path] = ["swiftc", "-frontend", "-emit-module", *module.sources]
         command += ["-module-name", module.name, "-o", self._modules / f"{module.name}.swiftmodule"]
         command += ["-package-name", "app", "-swift-version", "6", "-parse-as-library", "-DDEBUG", "-DSWIFT_PACKAGE"]
-        command += ["-diagnostic-style", "llvm", "-suppress-warnings", *self._target_options()]
+        command += ["-diagnostic-style", "llvm", "-suppress-warnings", *self._target_options(), *options]
         outcome = subprocess.run(command, capture_output=True, text=True)
         if outcome.returncode == 0:
             return []

@@ -148,5 +148,5 @@ def where(constraints: list[Node]) -> str:
 
 
 def file_of(location: Node) -> Path:
-    """The real file, since the stand-in package reaches the sources through links."""
+    """The real file, since the tests reach the sources through links."""
     return Path(location["uri"].removeprefix("file://")).resolve()

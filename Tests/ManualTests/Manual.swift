@@ -33,7 +33,7 @@ struct Manual {
 
     /// The Swift of the tests that repeat the manual's examples, without white space.
     func testCode() throws -> String {
-        try code(in: "Tests/ManualTests", "Tests/GeneratedCodeTests", "Tests/StandIn/Tests")
+        try code(in: "Tests/ManualTests", "Tests/GeneratedCodeTests", "Tests/App/BrickUIKitTests")
     }
 
     private func code(in folders: String...) throws -> String {

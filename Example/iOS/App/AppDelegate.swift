@@ -1,7 +1,6 @@
 import AcmeApp
 import AcmeUI
 import BrickUIKit
-import SwiftUI
 import UIKit
 
 @main final class AppDelegate: UIResponder, UIApplicationDelegate {}
@@ -36,14 +35,18 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     func sceneWillEnterForeground(_ scene: UIScene) { launch?.applicationWillEnterForeground() }
 
     func sceneDidBecomeActive(_ scene: UIScene) {
-        if CommandLine.arguments.contains("--report-cold-start") { Task { reportColdStart() } }
+        #if canImport(Darwin)
+            if CommandLine.arguments.contains("--report-cold-start") { Task { reportColdStart() } }
+        #endif
     }
 
     private func app() throws -> UIViewController {
         guard let server = URL(string: "http://127.0.0.1:8642") else { throw URLError(.badURL) }
         AppEnvironment.replace {
             $0.store = UserDefaultsStore()
-            $0.secretStore = KeychainStore()
+            #if canImport(Security)
+                $0.secretStore = KeychainStore()
+            #endif
             $0.screenCache = .standard
         }
         let launch = try Launch(server: server, styles: styles(), skin: skin)
@@ -60,8 +63,4 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
         guard let path = Bundle.main.path(forResource: "app", ofType: "json") else { throw CocoaError(.fileNoSuchFile) }
         return path
     }
-}
-
-struct AllStories: PreviewProvider {
-    static var previews: some View { StoryPreviews(AcmeUIStoryIndex.components) }
 }

@@ -1,7 +1,10 @@
-// All that needs the Objective-C runtime. Elsewhere, the stand-in for UIKit has the same in plain Swift.
-#if canImport(UIKit) && canImport(ObjectiveC)
-    import ObjectiveC
+// All that needs the Objective-C runtime. The headless UIKit has none, and spells a few of these otherwise.
+#if canImport(UIKit)
     import UIKit
+
+    #if canImport(ObjectiveC)
+        import ObjectiveC
+    #endif
 
     @MainActor private var attachmentsKey: UInt8 = 0
 
@@ -14,6 +17,23 @@
     }
 
     extension UIView {
+        static func subclass(named name: String) -> UIView.Type? {
+            // Without the runtime, a class has only its name with the module's, and any other is logged as a fault.
+            #if !canImport(ObjectiveC)
+                guard name.count(where: { $0 == "." }) == 1 else { return nil }
+            #endif
+            return NSClassFromString(name) as? UIView.Type
+        }
+
+        /// A view of the class that this is called on, which need not mark its initializer as required.
+        static func makeOfOwnClass() -> UIView {
+            #if canImport(ObjectiveC)
+                self.init(frame: .zero)
+            #else
+                instantiate(frame: .zero)
+            #endif
+        }
+
         /// Calls `handler` after each change of the bounds, for as long as the result is held.
         func observeBounds(_ handler: @escaping @MainActor () -> Void) -> AnyObject {
             // A view promises no key-value observing, but its layer does. UIKit changes it on the main thread.
@@ -28,14 +48,22 @@
             self.handler = handler
         }
 
-        @objc func fire() { handler() }
+        #if canImport(ObjectiveC)
+            static let action: Selector = #selector(GestureTarget.fire)
+
+            @objc func fire() { handler() }
+        #else
+            static let action: Selector = Selector("fire", GestureTarget.fire)
+
+            func fire() { handler() }
+        #endif
     }
 
     extension UIGestureRecognizer {
         /// Calls `handler` at each change of state, for as long as the result is held.
         func addHandler(_ handler: @escaping @MainActor () -> Void) -> AnyObject {
             let target = GestureTarget(handler: handler)
-            addTarget(target, action: #selector(GestureTarget.fire))
+            addTarget(target, action: GestureTarget.action)
             return target
         }
     }

@@ -3,6 +3,7 @@ import BrickbookCommands
 // The tool calls none of these. It holds them for a project's library, which finds their symbols here.
 #if os(Linux)
     import BrickHeadlessFoundation
+    import BrickHeadlessHost
     import BrickHeadlessLogging
     import BrickHeadlessSnapshots
     import BrickHeadlessUIKit

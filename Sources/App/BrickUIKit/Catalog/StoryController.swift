@@ -1,7 +1,10 @@
 #if canImport(UIKit)
     import BrickStories
-    import SwiftUI
     import UIKit
+
+    #if canImport(SwiftUI)
+        import SwiftUI
+    #endif
 
     /// Shows one story under one variant: a view in the centre, a controller or a flow over the whole screen.
     package final class StoryController: UIViewController {
@@ -66,14 +69,12 @@
         }
 
         private func show(made: Any) throws {
-            func host(_ root: some View) -> UIViewController { UIHostingController(rootView: root) }
             if let controller = made as? UIViewController {
                 fill(with: controller)
             } else if let plain = made as? UIView {
                 if !plain.frame.isEmpty { size = (Double(plain.frame.width), Double(plain.frame.height)) }
                 center(plain)
-            } else if let root = made as? any View {
-                let controller = host(root)
+            } else if let controller = Self.hostingController(for: made) {
                 addChild(controller)
                 center(controller.view)
                 controller.didMove(toParent: self)
@@ -81,6 +82,15 @@
                 throw Diagnostic.error(
                     "the story returns \(type(of: made)), which is no view or controller", at: story.position)
             }
+        }
+
+        /// Nil for anything but a SwiftUI view.
+        private static func hostingController(for made: Any) -> UIViewController? {
+            #if canImport(SwiftUI)
+                func host(_ root: some View) -> UIViewController { UIHostingController(rootView: root) }
+                if let root = made as? any View { return host(root) }
+            #endif
+            return nil
         }
 
         private func showContent() throws {

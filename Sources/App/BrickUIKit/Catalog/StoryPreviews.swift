@@ -1,4 +1,4 @@
-#if canImport(UIKit)
+#if canImport(UIKit) && canImport(SwiftUI)
     import BrickStories
     import SwiftUI
     import UIKit

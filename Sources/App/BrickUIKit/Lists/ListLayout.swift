@@ -56,7 +56,7 @@
             if let anchor, let before, let after = geometry?.frame(ofRow: anchor) { shift(from: before, to: after) }
             let shown = extent(of: collectionView?.bounds ?? bounds)
             visible = geometry?.rows(from: shown.lower, to: shown.upper) ?? 0..<0
-            measureAhead(in: list)
+            if HostSurroundings.current.measuresAhead { measureAhead(in: list) }
         }
 
         /// Measures the next 200 rows off the main thread, once those in sight come within 20 of the last batch's end.

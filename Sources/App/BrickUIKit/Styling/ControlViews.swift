@@ -29,7 +29,7 @@
             case .pickerView: UIPickerView.self
             case .toolbar: UIToolbar.self
             case .visualEffectView: UIVisualEffectView.self
-            case .custom: NSClassFromString(name) as? UIView.Type
+            case .custom: UIView.subclass(named: name)
             }
         }
     }

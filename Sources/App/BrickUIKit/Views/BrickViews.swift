@@ -36,19 +36,40 @@
         }
 
         static func make(_ brick: Brick) -> UIView {
-            if let make = brick.nibName.flatMap({ makers[$0] }) ?? makers[brick.targetClass.name] { return make() }
-            if let name = brick.nibName,
-                let bundle = BrickImage.bundles.first(where: { $0.path(forResource: name, ofType: "nib") != nil }),
-                let view = UINib(nibName: name, bundle: bundle).instantiate(withOwner: nil).first as? UIView
-            {
-                return view
+            if let make = maker(for: brick) { return make() }
+            if let view = nib(for: brick)?.instantiate(withOwner: nil).first as? UIView { return view }
+            if brick.nibName != nil || (brick.targetClass.kind == .custom && brick.targetClass.viewClass == nil) {
+                onProblem(missingView(for: brick))
             }
             if brick.targetClass == .list { return ListView.make() }
             if brick.targetClass.kind == .button {
                 return UIButton(type: brick.style[Appearance.buttonType] == .system ? .system : .custom)
             }
             if brick.targetClass.kind == .visualEffectView { return UIVisualEffectView(effect: nil) }
-            return (brick.targetClass.viewClass ?? ContainerView.self).init(frame: .zero)
+            return (brick.targetClass.viewClass ?? ContainerView.self).makeOfOwnClass()
+        }
+
+        /// Whether the brick stands for a view that the app has: a registered one, a nib's, or one of a class of its own.
+        static func hasOwnView(for brick: Brick) -> Bool {
+            maker(for: brick) != nil || nib(for: brick) != nil
+                || (brick.targetClass.kind == .custom && brick.targetClass.viewClass != nil)
+        }
+
+        private static func maker(for brick: Brick) -> (@MainActor () -> UIView)? {
+            brick.nibName.flatMap { makers[$0] } ?? makers[brick.targetClass.name]
+        }
+
+        private static func nib(for brick: Brick) -> UINib? {
+            guard let name = brick.nibName,
+                let bundle = BrickImage.bundles.first(where: { HostSurroundings.current.hasNib(name, $0) })
+            else { return nil }
+            return UINib(nibName: name, bundle: bundle)
+        }
+
+        private static func missingView(for brick: Brick) -> Diagnostic {
+            .warning(
+                "the app has no view named '\(brick.nibName ?? brick.targetClass.name)', so it is left out",
+                at: brick.position, hint: "give the name a view with BrickViews.register")
         }
 
         /// Whether a view of the user's own can be this brick's, rather than hold one that is.

@@ -104,6 +104,7 @@
             imageView.image = brick.image(Appearance.image)
             imageLoad = nil
             guard let image = brick.style[Appearance.image], case .remote(let url, _) = image.source else { return }
+            if let stored = HostSurroundings.current.storedImage(image) { return imageView.image = stored }
             let loader = BrickViews.imageLoader(for: brick.tree.client(ofImageAt: brick.index))
             let scale = brick.traits.scale
             let show: @MainActor (Data) -> Void = { [weak imageView] data in

@@ -64,7 +64,7 @@
             for (managed, layout) in zip(views, layouts) { managed.placeChildren(layout, among: views) }
             for (managed, layout) in zip(views, layouts) {
                 managed.install(layout.constraints, among: views)
-                managed.setPriorities(layout.priorities, isUsersView: managed.view === view)
+                managed.setPriorities(layout.priorities, isUsersView: managed.view === view || managed.hasOwnSize)
             }
             onProblems(problems)
         }
@@ -161,6 +161,12 @@
     }
 
     extension ManagedView {
+        /// Whether it is a view of the app's own that has to say how large it is, as the layout graph can only guess.
+        fileprivate var hasOwnSize: Bool {
+            guard let brick else { return false }
+            return brick.tree.elements[brick.index].isCustom && brick.style[Appearance.intrinsicSize] == nil
+        }
+
         /// Whether its constraints may differ although its tree's nodes are the same.
         fileprivate var needsLayout: Bool {
             brick == nil || changes.contains { $0.new.name == Appearance.intrinsicSize.name }

@@ -44,7 +44,7 @@ extension Brick {
     }
 
     /// This brick and each one inside it, parents first. It takes no stack, however deep the tree is.
-    var withDescendants: some Sequence<Brick> {
+    package var withDescendants: some Sequence<Brick> {
         sequence(state: [self]) { (pending: inout [Brick]) -> Brick? in
             guard let brick = pending.popLast() else { return nil }
             pending += brick.children.reversed()

@@ -85,6 +85,13 @@ import Foundation
     /// The reply says whether the story has a view model.
     private func open(_ opening: Opening) async throws(Diagnostic) -> WorkerMessage {
         let opened = try await LiveStory(opening.story, setup: opening.setup, on: opening.stage)
+        if opening.setup.source == nil, let content = opened.content, content.live == nil,
+            let views = try host.views(heldBy: content, of: opening.story)
+        {
+            let area = opening.setup.variant.indicatorArea
+            viewSession = ViewSession(views: views, story: opening.story, indicatorArea: area)
+            return WorkerMessage(JSON(false))
+        }
         opened.onChange = { [weak self] in self?.hasChanged = true }
         liveStory = opened
         return WorkerMessage(JSON(opened.content?.live != nil))

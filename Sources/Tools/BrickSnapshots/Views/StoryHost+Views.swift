@@ -14,6 +14,19 @@ extension StoryHost {
     static let frontEnd: (any ViewFrontEnd.Type)? =
         _typeByName("BrickHeadlessUIKit.UIKitFrontEnd") as? any ViewFrontEnd.Type
 
+    static let brickHost: (any ViewHosting.Type)? =
+        _typeByName("BrickHeadlessHost.HeadlessBricks") as? any ViewHosting.Type
+
+    /// A story's bricks as views, as a phone shows them. Nil unless one of them stands for a view of the team's.
+    package func views(
+        heldBy content: Story.Content, of story: Story, played: LaidOutTree? = nil, context: BrickContext = .app
+    ) throws(Diagnostic) -> (any ShownViews)? {
+        guard let frontEnd, let holder = Self.brickHost?.holder(of: content, played: played, context: context) else {
+            return nil
+        }
+        return try frontEnd.show(holder, width: content.width, height: content.height, at: story.position)
+    }
+
     /// Nil for a story that isn't a view or a test, or that this process can't show.
     package func views(of story: Story, at address: StoryAddress, staging: Staging) throws(Diagnostic) -> (
         any ShownViews

@@ -107,6 +107,7 @@ import BrickToolFoundation
             HostedApp(
                 traits: traits, screenSize: screenSize, safeArea: safeArea, content: preparer.content,
                 services: services))
+        Self.brickHost?.start(context: preparer.context(for: traits))
     }
 
     private func reply(to request: JSON) throws(Diagnostic) -> WorkerMessage? {
@@ -151,25 +152,33 @@ import BrickToolFoundation
         let staging = Staging(transferred: request["staging"])
         let (story, preparer) = try enter(
             variant, language: language, scale: scale, safeArea: staging.safeArea, toShow: address)
-        guard let views = try views(of: story, at: address, staging: staging)?.laidOut() else {
-            return try Self.draw(story, with: preparer, in: variant, language: language, scale: scale, staging: staging)
+        if let views = try views(of: story, at: address, staging: staging) {
+            return Self.reply(with: views.laidOut(), in: variant, staging: staging)
         }
+        guard
+            let prepared = try preparer.prepare(story, in: variant, language: language, scale: scale, staging: staging)
+        else { throw .error("'\(story.name)' needs UIKit in the variant '\(variant.name)'") }
+        if case .bricks(let content, let played) = prepared.subject,
+            let views = try views(heldBy: content, of: story, played: played, context: prepared.context)
+        {
+            return Self.reply(with: views.laidOut(), in: variant, staging: staging)
+        }
+        return Self.draw(prepared, with: preparer, staging: staging)
+    }
+
+    private static func draw(_ prepared: StoryPreparer.Prepared, with preparer: StoryPreparer, staging: Staging)
+        -> WorkerMessage
+    {
+        var findings = Findings()
+        let layout = preparer.layOut(prepared, findings: &findings)
+        return reply(with: layout, findings: findings, staging: staging)
+    }
+
+    private static func reply(with views: LaidOutViews, in variant: StoryVariant, staging: Staging) -> WorkerMessage {
         var findings = Findings()
         findings.diagnostics = views.diagnostics
         for conflict in views.conflicts { findings.failures.add(conflict) }
         let layout = views.diagnostics.hasErrors ? nil : views.addingIndicators(in: variant.indicatorArea)
-        return Self.reply(with: layout, findings: findings, staging: staging)
-    }
-
-    private static func draw(
-        _ story: Story, with preparer: StoryPreparer, in variant: StoryVariant, language: String, scale: Double,
-        staging: Staging
-    ) throws(Diagnostic) -> WorkerMessage {
-        guard
-            let prepared = try preparer.prepare(story, in: variant, language: language, scale: scale, staging: staging)
-        else { throw .error("'\(story.name)' needs UIKit in the variant '\(variant.name)'") }
-        var findings = Findings()
-        let layout = preparer.layOut(prepared, findings: &findings)
         return reply(with: layout, findings: findings, staging: staging)
     }
 
@@ -254,8 +263,8 @@ import BrickToolFoundation
                 Brick.row(spacing: 4) { Brick.label("Text").background(.systemFill).cornerRadius(4) }
             }.padding(8)
         }
-        let reply = try? Self.draw(story, with: preparer, in: .default, language: "en", scale: 3, staging: Staging())
-        _ = try? WorkerMessage(bytes: reply?.bytes ?? [])
+        guard let prepared = try? preparer.prepare(story, in: .default, language: "en") else { return }
+        _ = try? WorkerMessage(bytes: Self.draw(prepared, with: preparer, staging: Staging()).bytes)
     }
 }
 

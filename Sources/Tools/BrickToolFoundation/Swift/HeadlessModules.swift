@@ -3,6 +3,7 @@ package enum HeadlessModules {
     /// By the name that is imported. No target of the kit has Apple's name, which would turn `canImport` true for every client.
     package static let aliases: [String: String] = [
         "UIKit": "BrickHeadlessUIKit", "SnapshotTesting": "BrickHeadlessSnapshots", "os": "BrickHeadlessLogging",
+        "BrickUIKit": "BrickHeadlessHost",
     ]
 
     /// The modules whose names are in another here. A module can have only one alias, so their imports are rewritten.

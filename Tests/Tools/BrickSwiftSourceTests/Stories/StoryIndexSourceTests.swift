@@ -47,10 +47,10 @@ import Testing
         #expect(code.contains("simulatorOnly: \"W\""))
     }
 
-    /// The stand-in package compiles that index against its UIKit and SwiftUI, and shows the stories.
-    @Test func theIndexOfViewStoriesIsTheOneThatTheStandInsCompile() throws {
+    /// The tests of `BrickUIKit` compile that index, and show its stories.
+    @Test func theIndexOfViewStoriesIsTheOneThatTheHostsTestsCompile() throws {
         func text(_ name: String) throws -> String {
-            try String(contentsOfFile: Repository.root + "/Tests/StandIn/Sources/AcmeUI/" + name, encoding: .utf8)
+            try String(contentsOfFile: Repository.root + "/Tests/App/UIKitFixtures/AcmeUI/" + name, encoding: .utf8)
         }
         func calls(_ code: String) -> [String] {
             let lines = code.split(separator: "\n").filter { $0.contains("_found") && $0.contains(".append(") }
@@ -61,7 +61,7 @@ import Testing
     }
 
     @Test func theIOSExampleParses() throws {
-        for name in ["App/AppDelegate", "App/ColdStart", "Tests/StoryTests"] {
+        for name in ["App/AllStories", "App/AppDelegate", "App/ColdStart", "Tests/StoryTests"] {
             let text = try String(contentsOfFile: Repository.root + "/Example/iOS/\(name).swift", encoding: .utf8)
             #expect(!Parser.parse(source: text).hasError, "\(name)")
         }

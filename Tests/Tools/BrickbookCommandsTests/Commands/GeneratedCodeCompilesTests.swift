@@ -2,18 +2,9 @@ import Foundation
 import TestSupport
 import Testing
 
-/// Compiles what `generate` writes, against the stand-in for UIKit.
+/// Compiles what `generate` writes, against the headless UIKit.
 @Suite(.serialized) struct GeneratedCodeCompilesTests {
-    static let standIn = Result {
-        let build = Repository.root + "/.build/stand-in-uikit"
-        let outcome = try Tool.run(
-            ["build", "--target", "UIKit", "--scratch-path", build], in: Repository.root + "/Tests/StandIn",
-            program: "swift")
-        try #require(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
-        return build + "/debug/Modules"
-    }
-
-    /// Only parses code that imports a module for which there is no stand-in.
+    /// Only parses code that imports a module that isn't there.
     func compile(_ project: ScratchFolder, _ name: String = "") throws {
         let generated = try project.run("generate")
         try #require(generated.status == 0, "\(name): \(generated.errors)")
@@ -23,7 +14,7 @@ import Testing
         let modules = URL(fileURLWithPath: Tool.path).deletingLastPathComponent().path + "/Modules"
         let options = [
             "-swift-version", "6", "-warnings-as-errors", "-parse-as-library", "-module-name", "App", "-I", modules,
-            "-I", try Self.standIn.get(),
+            "-module-alias", "UIKit=BrickHeadlessUIKit",
         ]
         let outcome = try Tool.run(
             (isKnown ? ["-c", "-wmo", "-o", "App.o"] : ["-parse"]) + options + files, in: project.path,
