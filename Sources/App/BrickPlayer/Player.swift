@@ -129,7 +129,10 @@
             let layout = try surface(of: screen).layout(in: frame)
             return Picture(layout: layout, front: (surface(of: screen), layout, 0))
         }
-        return try compose(FlowChrome(screen, setting: chromeSetting))
+        let picture = try compose(FlowChrome(screen, setting: chromeSetting))
+        var layout = picture.layout
+        layout.insetScreen = picture.front?.layout.withoutRows.tree
+        return Picture(layout: layout, front: picture.front)
     }
 
     private func compose(_ chrome: FlowChrome) throws(Diagnostic) -> Picture {

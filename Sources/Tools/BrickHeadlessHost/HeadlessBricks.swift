@@ -19,14 +19,15 @@ package final class HeadlessBricks: ViewHosting {
         guard played != nil || written.contains(where: \.usesRegistry) else { return nil }
         var context = context
         context.data = content.data
-        let tree = played?.withoutRows.tree ?? content.brick.resolved(in: context)
+        let tree = played?.insetScreen ?? played?.withoutRows.tree ?? content.brick.resolved(in: context)
         let trees = [tree] + tree.sampleRows
         guard trees.flatMap(\.brick.withDescendants).contains(where: BrickViews.hasOwnView) else { return nil }
         for part in trees { reportProblems(of: part) }
 
         // Only a controller's view has a safe area in a picture.
         let controller = content.safeArea == .zero ? nil : UIViewController()
-        let view: UIView = controller?.view ?? UIView()
+        let outer: UIView = controller?.view ?? UIView()
+        let view = played?.insetScreen == nil ? outer : addSafeArea(to: outer)
         if played == nil {
             view.configure(as: content.brick, data: content.data ?? [:], context: context)
         } else {
@@ -34,7 +35,23 @@ package final class HeadlessBricks: ViewHosting {
             host.onProblems = { for problem in $0.all { HeadlessApp.report(problem) } }
             host.show(tree)
         }
-        return controller ?? view
+        return controller ?? outer
+    }
+
+    /// Where a `ScreenController` puts a screen that doesn't scroll.
+    private static func addSafeArea(to window: UIView) -> UIView {
+        let view = UIView()
+        let safe = window.safeAreaLayoutGuide
+        window.backgroundColor = .systemBackground
+        window.addSubview(view)
+        view.translatesAutoresizingMaskIntoConstraints = false
+        NSLayoutConstraint.activate([
+            view.topAnchor.constraint(equalTo: safe.topAnchor),
+            view.bottomAnchor.constraint(equalTo: safe.bottomAnchor),
+            view.leftAnchor.constraint(equalTo: safe.leftAnchor),
+            view.rightAnchor.constraint(equalTo: safe.rightAnchor),
+        ])
+        return view
     }
 
     /// The host itself reports a class that it can't make.

@@ -9,6 +9,8 @@ public struct LaidOutTree: Sendable {
     private var base: Boxed<LaidOutTree>?
     /// What went wrong in the steps that led to this picture.
     package var problemsOfPlaying: [Diagnostic] = []
+    /// The screen's own tree, where this one shows a single screen inside a device's safe area.
+    package var insetScreen: ResolvedTree?
 
     /// `earlier` is the result from before the content of `prepared.changed` was other.
     init(_ tree: ResolvedTree, prepared: PreparedLayout, request: LayoutRequest, earlier: LayoutResult? = nil)

@@ -42,6 +42,11 @@ import Testing
             #expect(picture[1, 10] == 0xFF00_00FF && picture[picture.width - 1, 10] == 0x0000_FFFF)
         }
 
+        @Test func aScreenThatHoldsOneKeepsToADevicesSafeArea() throws {
+            let picture = try folder.picture("Meter/Live", "--variant iphoneSE")
+            #expect(picture.height == 667 && picture[1, 19] == 0xFFFF_FFFF && picture[1, 21] == 0xFF00_00FF)
+        }
+
         @Test func aBrickHoldsANibsView() throws {
             #expect(try folder.picture("Meter/Nib")[5, 5] == 0x00FF_00FF)
         }
