@@ -54,7 +54,8 @@ import Testing
             #expect(try folder.spoken("Card/Plain").contains("v0"))
             // The objects are of the edited file, and the tool never hears of it.
             let killing = try path(
-                withCompiler: #"[ "$1" != -c ] || { "$real" "$@"; kill -9 $PPID; exit 1; }"#, in: folder)
+                withCompiler: #"[ "${*#*-output-file-map}" = "$*" ] || { "$real" "$@"; kill -9 $PPID; exit 1; }"#,
+                in: folder)
             try folder.edit("Sources/Title.swift", "v0", "v1")
             #expect(try folder.run("layout Card/Plain", environment: killing).status == 128 + 9)
             try folder.edit("Sources/Title.swift", "v1", "v0")
@@ -73,7 +74,9 @@ import Testing
         @Test func aFileThatIsSavedDuringABuildIsBuiltByTheNextRun() throws {
             let folder = try project()
             let saving = try path(
-                withCompiler: #"[ "$1" != -c ] || sed -i s/v0/v1/ '\#(folder["Sources/Title.swift"])'"#, in: folder)
+                withCompiler:
+                    #"[ "${*#*-output-file-map}" = "$*" ] || sed -i s/v0/v1/ '\#(folder["Sources/Title.swift"])'"#,
+                in: folder)
             #expect(try folder.spoken("Card/Plain", environment: saving).contains("v0"))
             #expect(try folder.spoken("Card/Plain").contains("v1"))
         }
