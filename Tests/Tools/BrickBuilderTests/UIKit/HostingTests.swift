@@ -44,7 +44,8 @@ import Testing
 
         @Test func aScreenThatHoldsOneKeepsToADevicesSafeArea() throws {
             let picture = try folder.picture("Meter/Live", "--variant iphoneSE")
-            #expect(picture.height == 667 && picture[1, 19] == 0xFFFF_FFFF && picture[1, 21] == 0xFF00_00FF)
+            // This device has two pixels to a point, and 20 pt that are unsafe at its top.
+            #expect(picture.height == 667 * 2 && picture[1, 39] == 0xFFFF_FFFF && picture[1, 40] == 0xFF00_00FF)
         }
 
         @Test func aBrickHoldsANibsView() throws {
