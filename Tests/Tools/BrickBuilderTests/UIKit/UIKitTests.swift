@@ -38,7 +38,9 @@ import Testing
     enum UIKitSources {
         typealias Files = [(name: String, text: String)]
 
-        static var all: Files { [("Parts.swift", parts)] + layout + nibs + behaviour + drawing + stories + habits }
+        static var all: Files {
+            [("Parts.swift", parts)] + layout + nibs + behaviour + drawing + stories + habits + presenting
+        }
 
         private static let parts = """
             import UIKit
