@@ -24,6 +24,8 @@ BUILT_AS: dict[str, str] = {
 }
 # Modules that are no product, but whose public types come with one.
 CARRIED: dict[str, str] = {"BrickSnapshotTesting": "BrickProject", "BrickbookCommands": "BrickEntry"}
+# The released result builder has the name of a module of the tool, which no user's file imports.
+SHARED_NAMES: set[str] = {"BrickBuilder"}
 FOUNDATION: list[str] = ["Foundation", "FoundationEssentials", "FoundationInternationalization", "FoundationNetworking"]
 
 
@@ -71,7 +73,7 @@ def extract_all() -> tuple[dict[str, list[Declaration]], set[str]]:
     declarations = {name: symbol_graph.read(WORK / "kit" / name, protocols) for name in products}
     for name, own in declarations.items():
         own += symbol_graph.unbuilt(folder_of(name), own)
-    taken = {target["name"] for target in package["targets"]}
+    taken = {target["name"] for target in package["targets"]} - SHARED_NAMES
     taken |= {each.top_level_name or "" for name in FOUNDATION for each in symbol_graph.read(WORK / name, set())}
     taken |= set(re.sub(r"#.*", "", Path("scripts/apple-names.txt").read_text(encoding="utf-8")).split())
     return declarations, taken

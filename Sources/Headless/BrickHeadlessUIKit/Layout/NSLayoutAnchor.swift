@@ -150,7 +150,7 @@ extension _LayoutItem {
 }
 
 /// What the builder puts around an `AnyObject` that is asked for an anchor.
-@MainActor public func _layoutItem(_ object: AnyObject) -> any _LayoutItem {
+@MainActor @preconcurrency public func _layoutItem(_ object: AnyObject) -> any _LayoutItem {
     guard let item = object as? any _LayoutItem else { HeadlessApp.stop("a '\(type(of: object))' has no anchors") }
     return item
 }
