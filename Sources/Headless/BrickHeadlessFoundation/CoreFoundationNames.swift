@@ -14,6 +14,15 @@ public final class CFError: NSObject, Error, @unchecked Sendable {}
 public func CFErrorCopyDescription(_ error: CFError?) -> String { "" }
 public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { _fixedDate.timeIntervalSinceReferenceDate }
 
+public enum CFRunLoopMode: Sendable {
+    case defaultMode
+}
+
+/// It runs for all of the time, whatever it handles.
+public func CFRunLoopRunInMode(_ mode: CFRunLoopMode, _ seconds: CFTimeInterval, _ returnsAfterSource: Bool) {
+    RunLoop.current.run(until: Date(timeIntervalSinceNow: seconds))
+}
+
 public let NSEC_PER_SEC: UInt64 = 1_000_000_000
 public let NSEC_PER_MSEC: UInt64 = 1_000_000
 public let USEC_PER_SEC: UInt64 = 1_000_000

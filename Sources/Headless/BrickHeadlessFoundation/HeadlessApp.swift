@@ -46,6 +46,11 @@ public func _leftOut(_ fault: String) -> Never {
     _exit(2)
 }
 
+/// What `assert` does in a module with tests.
+public func _noteFailedAssertion(_ message: String) {
+    HeadlessApp.warn("an assertion failed, and the story went on" + (message.isEmpty ? "" : ": " + message))
+}
+
 /// What the builder makes of `#available(iOS 17.4, *)`. The system is the last release of the variant's look.
 public func _isAvailable(iOS major: Int) -> Bool { major <= (HeadlessApp.current.traits.look == .ios26 ? 26 : 18) }
 

@@ -12,7 +12,7 @@ public struct FBSnapshotTestCaseFileNameIncludeOption: OptionSet, Sendable {
 
 /// The methods of `FBSnapshotTestCase`. The builder declares that class in the team's module, so that the tool needn't link XCTest.
 public protocol _FBSnapshotVerifying {
-    /// As XCTest has it: `CardTests.testFunded`.
+    /// As XCTest has it: it ends in `-[CardTests testFunded]`.
     var name: String { get }
     var folderName: String? { get }
 }
@@ -47,7 +47,8 @@ extension _FBSnapshotVerifying {
 
     @MainActor private func record(_ subject: SnapshotSubject, _ identifier: String?) {
         let own = identifier.flatMap { $0.isEmpty ? nil : $0 }
-        let file = [name.split(separator: ".").last.map(String.init), own].compactMap(\.self).joined(separator: "_")
+        let file = [name.dropLast().split(separator: " ").last.map(String.init), own].compactMap(\.self).joined(
+            separator: "_")
         let plain = file.map { $0.isLetter || $0.isNumber ? String($0) : "_" }.joined()
         SnapshotRecorder.record(
             subject, named: own, reference: (folderName ?? String(describing: type(of: self))) + "/" + plain)

@@ -11,9 +11,20 @@ public struct Snapshotting<Value, Format> {
         return Snapshotting<NewValue, Format> { subject(transform($0)) }
     }
 
+    /// Such a strategy sets the view up as it likes, so its story is drawn only in the default variant.
+    public func asyncPullback<NewValue>(_ transform: @escaping (NewValue) -> Async<Value>) -> Snapshotting<
+        NewValue, Format
+    > {
+        nonisolated(unsafe) let transform = transform
+        guard let subject else { return Snapshotting<NewValue, Format>(subject: nil) }
+        return Snapshotting<NewValue, Format> { value in SnapshotSubject { subject(transform(value).awaited()) } }
+    }
+
     /// The main queue is drained before every picture, and work that waits longer is left undone.
     public static func wait(for duration: TimeInterval, on strategy: Snapshotting) -> Snapshotting { strategy }
 }
+
+public typealias SimplySnapshotting<Format> = Snapshotting<Format, Format>
 
 extension Snapshotting where Value == UIView, Format == UIImage {
     public static var image: Snapshotting { image() }

@@ -31,6 +31,12 @@ open class DateComponentsFormatter: NSObject {
 
     public override init() {}
 
+    open class func localizedString(from components: DateComponents, unitsStyle: UnitsStyle) -> String? {
+        let formatter = DateComponentsFormatter()
+        formatter.unitsStyle = unitsStyle
+        return formatter.string(from: components)
+    }
+
     open func string(from start: Date, to end: Date) -> String? { string(from: end.timeIntervalSince(start)) }
 
     open func string(from components: DateComponents) -> String? {

@@ -122,5 +122,6 @@ open class UIWindow: UIView {
     open var isKeyWindow: Bool { self === UIApplication.shared.keyWindow }
 
     open func makeKey() {}
+    open func resignKey() {}
     open func makeKeyAndVisible() { isHidden = false }
 }

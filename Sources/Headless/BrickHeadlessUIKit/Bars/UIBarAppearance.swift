@@ -34,9 +34,25 @@ import Foundation
 open class UINavigationBarAppearance: UIBarAppearance {
     open var titleTextAttributes: [NSAttributedString.Key: Any] = [:]
     open var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:]
+    open var buttonAppearance: UIBarButtonItemAppearance = UIBarButtonItemAppearance()
+    open var doneButtonAppearance: UIBarButtonItemAppearance = UIBarButtonItemAppearance()
+    open var backButtonAppearance: UIBarButtonItemAppearance = UIBarButtonItemAppearance()
+    open private(set) var backIndicatorImage: UIImage?
+
+    open func setBackIndicatorImage(_ image: UIImage?, transitionMaskImage: UIImage?) { backIndicatorImage = image }
+
+    var stylesButtons: Bool {
+        backIndicatorImage != nil
+            || [buttonAppearance, doneButtonAppearance, backButtonAppearance].contains(where: \.isChanged)
+    }
 }
 
-open class UITabBarAppearance: UIBarAppearance {}
+open class UITabBarAppearance: UIBarAppearance {
+    open var stackedLayoutAppearance: UITabBarItemAppearance = UITabBarItemAppearance()
+    open var inlineLayoutAppearance: UITabBarItemAppearance = UITabBarItemAppearance()
+    open var compactInlineLayoutAppearance: UITabBarItemAppearance = UITabBarItemAppearance()
+}
+
 open class UIToolbarAppearance: UIBarAppearance {}
 
 /// What lies behind a bar's items.

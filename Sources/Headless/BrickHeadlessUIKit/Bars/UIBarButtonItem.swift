@@ -154,6 +154,7 @@ open class UITabBarItem: UIBarItem {
     }
 
     open var selectedImage: UIImage? { didSet { didChange() } }
+    open var badgeColor: UIColor?
     open var badgeValue: String? { didSet { didChange() } }
 
     public convenience init(title: String?, image: UIImage?, selectedImage: UIImage?) {

@@ -181,6 +181,9 @@ open class UINavigationBar: UIView {
     override var omissions: [String] {
         var found: [String] = []
         if backItem?.backBarButtonItem?.image != nil { found.append("the image of a back button's item is left out") }
+        if appearance.stylesButtons || standardAppearance.stylesButtons {
+            found.append("a navigation bar's buttons keep their standard fonts and back indicator")
+        }
         if topItem?.searchController != nil, searchBar == nil {
             found.append("a search bar that hides when scrolling is drawn as hidden")
         }

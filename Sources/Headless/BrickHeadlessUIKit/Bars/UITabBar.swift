@@ -50,7 +50,7 @@ open class UITabBar: UIView {
     override var omissions: [String] {
         var found: [String] = []
         let hasAppearance = scrollEdgeAppearance != nil || standardAppearance !== Self.systemAppearance
-        let hasItemColors = items?.contains { !$0.titleColors.isEmpty } == true
+        let hasItemColors = items?.contains { !$0.titleColors.isEmpty || $0.badgeColor != nil } == true
         if hasAppearance || hasItemColors || barTintColor ?? unselectedItemTintColor != nil {
             found.append("of a tab bar's own colours, only its tint is drawn")
         }

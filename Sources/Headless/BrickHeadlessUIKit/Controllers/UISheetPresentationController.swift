@@ -5,7 +5,7 @@ import Foundation
 public protocol UISheetPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
 
 public final class UISheetPresentationController: UIPresentationController {
-    @MainActor public final class Detent {
+    @MainActor @preconcurrency public final class Detent {
         public struct Identifier: Hashable, RawRepresentable, Sendable {
             public let rawValue: String
 

@@ -1,8 +1,8 @@
 import Foundation
 
 extension UIButton {
-    /// Apps set these properties by name, as Swift warns of each use of them since iOS 15.
-    public func setValue(_ value: Any?, forKey key: String) {
+    /// Apps set these properties by name, as Swift warns of each use of them since iOS 15. False for any other.
+    func take(_ value: Any?, forKey key: String) -> Bool {
         switch (key, value) {
         case ("contentEdgeInsets", let insets as UIEdgeInsets): contentEdgeInsets = insets
         case ("titleEdgeInsets", let insets as UIEdgeInsets): titleEdgeInsets = insets
@@ -12,7 +12,8 @@ extension UIButton {
         case ("reversesTitleShadowWhenHighlighted", let flag as Bool): reversesTitleShadowWhenHighlighted = flag
         // Its glow shows only under a finger.
         case ("showsTouchWhenHighlighted", is Bool): break
-        default: HeadlessApp.warn("what is set for a button's key '\(key)' is left out")
+        default: return false
         }
+        return true
     }
 }

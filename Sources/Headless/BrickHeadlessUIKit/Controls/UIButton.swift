@@ -131,6 +131,10 @@ open class UIButton: UIControl, ConfiguredView {
         symbolConfigurations[state] = configuration
     }
 
+    open override func setValue(_ value: Any?, forKey key: String) {
+        if !take(value, forKey: key) { super.setValue(value, forKey: key) }
+    }
+
     open func setNeedsUpdateConfiguration() {
         needsConfiguring = true
         layout.needsConstraints = true

@@ -56,10 +56,8 @@ open class UISearchBar: UIView, UITextInputTraits, TypedInto {
     }
 
     /// Apps reached the text field by this key before it had a property.
-    open func value(forKey key: String) -> Any? {
-        if key == "searchField" { return searchTextField }
-        HeadlessApp.warn("'value(forKey:)' gives nil for a search bar's '\(key)'")
-        return nil
+    open override func value(forKey key: String) -> Any? {
+        key == "searchField" ? searchTextField : super.value(forKey: key)
     }
 
     open func setShowsCancelButton(_ shows: Bool, animated: Bool) { showsCancelButton = shows }

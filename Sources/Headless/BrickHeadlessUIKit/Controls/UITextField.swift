@@ -209,6 +209,7 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
     open func editingRect(forBounds bounds: CGRect) -> CGRect { standardTextRect(in: bounds) }
     open func textRect(forBounds bounds: CGRect) -> CGRect { standardTextRect(in: bounds) }
     open func placeholderRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+    open func clearButtonRect(forBounds bounds: CGRect) -> CGRect { standardClearButtonRect(in: bounds) }
     open func leftViewRect(forBounds bounds: CGRect) -> CGRect {
         rect(of: leftView, in: bounds, isAtLeft: !layout.isMirrored)
     }
@@ -272,6 +273,10 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
         return CGRect(traitCollection.brick.pixelGrid.aligned(place))
     }
 
+    private func standardClearButtonRect(in bounds: CGRect) -> CGRect {
+        CGRect(x: layout.isMirrored ? bounds.minX + 5 : bounds.maxX - 24, y: bounds.midY - 9.5, width: 19, height: 19)
+    }
+
     private func standardTextRect(in bounds: CGRect) -> CGRect {
         var insets = layout.directional(field.textInsets(in: controlEnvironment))
         let (left, right) = (leftViewRect(forBounds: bounds), rightViewRect(forBounds: bounds))
@@ -309,8 +314,14 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
     override var control: (any Control)? { field }
 
     override var omissions: [String] {
-        let hasOwnRect = borderStyle != .none && borderRect(forBounds: bounds) != bounds
-        return hasOwnRect ? ["a field's border lies on its bounds, whatever 'borderRect' gives"] : []
+        var found: [String] = []
+        if borderStyle != .none, borderRect(forBounds: bounds) != bounds {
+            found.append("a field's border lies on its bounds, whatever 'borderRect' gives")
+        }
+        if hasText, isMet(clearButtonMode), clearButtonRect(forBounds: bounds) != standardClearButtonRect(in: bounds) {
+            found.append("a field's clear button keeps its place, whatever 'clearButtonRect' gives")
+        }
+        return found
     }
 
     override func drawControl(_ control: any Control, in layer: inout Layer) {

@@ -12,7 +12,7 @@ public enum CATextLayerTruncationMode: Sendable {
 open class CATextLayer: CALayer {
     /// A `String` or an `NSAttributedString`.
     open var string: Any?
-    /// A `UIFont`, or a font's name.
+    /// A `UIFont`, a `CGFont`, or a font's name.
     open var font: Any?
     open var fontSize: CGFloat = 36
     open var foregroundColor: CGColor? = UIColor.white.cgColor
@@ -22,7 +22,9 @@ open class CATextLayer: CALayer {
 
     override func addContent(to layer: inout Layer) {
         super.addContent(to: &layer)
-        let face = font as? UIFont ?? UIFont(brick: .named(font as? String ?? "Helvetica", size: 1))
+        let face =
+            font as? UIFont
+            ?? UIFont(brick: .named(font as? String ?? (font as? CGFont)?.postScriptName ?? "Helvetica", size: 1))
         let defaults = TextDefaults(
             font: face.withSize(fontSize), color: foregroundColor.map(UIColor.init(cgColor:)) ?? .clear)
         var block = (string as? NSAttributedString).map(defaults.block) ?? defaults.block(string as? String ?? "")

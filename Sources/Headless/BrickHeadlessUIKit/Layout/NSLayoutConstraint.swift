@@ -62,6 +62,7 @@ public struct UILayoutPriority: Hashable, RawRepresentable, Comparable, Sendable
         didSet { if priority != oldValue { owner?.layout.invalidate() } }
     }
     open var identifier: String?
+    open var shouldBeArchived: Bool = false
 
     /// The view that keeps it while it is active.
     private weak var owner: UIView?

@@ -212,7 +212,7 @@ import Foundation
         let item = builder.addLayoutGuide(guide.identifier.isEmpty ? "UILayoutGuide" : guide.identifier, to: owner)
         items[ObjectIdentifier(guide)] = item
         guides.append((guide, item))
-        let insets = view.layout.directional(view.layout.safeArea)
+        let insets = view.layout.directional(view.safeAreaInsets.brick)
         var offsets: [(LayoutAttribute, Double)] = [(.leading, insets.left), (.trailing, -insets.right)]
         switch guide.standard {
         case .safeArea:

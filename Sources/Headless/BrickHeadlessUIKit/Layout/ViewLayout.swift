@@ -70,7 +70,8 @@ import Foundation
     var safeArea: BrickInsets {
         let added = view.controller.map { $0.additionalSafeAreaInsets.brick.adding($0.barInsets) } ?? .zero
         guard let parent = view.superview, !(parent is PictureWindow) else { return outerSafeArea.adding(added) }
-        let outer = parent.layout.safeArea
+        // Through the property, which a test's window overrides.
+        let outer = parent.safeAreaInsets.brick
         guard outer != .zero else { return added }
         // What is in a scroll view can be scrolled into the clear, but not sideways.
         return overlap(

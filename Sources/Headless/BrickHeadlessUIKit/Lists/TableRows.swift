@@ -25,6 +25,10 @@ import Foundation
 
     func forgetHeights() { heights = [:] }
 
+    func view(of section: Int, isHeader: Bool) -> UITableViewHeaderFooterView? {
+        edges[Edge(section: section, isHeader: isHeader)] as? UITableViewHeaderFooterView
+    }
+
     func discard() {
         for view in Array(cells.values) + edges.values { view.removeFromSuperview() }
         cells = [:]

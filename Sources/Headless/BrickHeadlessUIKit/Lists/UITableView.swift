@@ -123,6 +123,12 @@ open class UITableView: UIScrollView {
         max(0, dataSource?.tableView(self, numberOfRowsInSection: section) ?? 0)
     }
     open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { filledRows.cells[indexPath] }
+    open func headerView(forSection section: Int) -> UITableViewHeaderFooterView? {
+        filledRows.view(of: section, isHeader: true)
+    }
+    open func footerView(forSection section: Int) -> UITableViewHeaderFooterView? {
+        filledRows.view(of: section, isHeader: false)
+    }
     open func indexPath(for cell: UITableViewCell) -> IndexPath? { rows.cells.first { $0.value === cell }?.key }
     open func indexPathForRow(at point: CGPoint) -> IndexPath? {
         filledRows.cells.first { $0.value.frame.contains(point) }?.key

@@ -33,6 +33,12 @@ import Foundation
         }
     }
 
+    /// For a subject that takes work to make, which is spared unless it is drawn.
+    package init(deferring make: @escaping @MainActor () -> SnapshotSubject) {
+        hasOwnTraits = true
+        stage = { window in make().stage(window) }
+    }
+
     /// FBSnapshotTestCase draws a view where it is.
     package init(inPlace view: UIView) {
         hasOwnTraits = view.ancestry.contains {

@@ -45,11 +45,17 @@ public final class CGFont: Sendable {
     public let postScriptName: CFString?
 
     public init?(_ provider: CGDataProvider) { postScriptName = provider.name }
+    public init?(_ name: CFString) { postScriptName = name }
 }
 
 @discardableResult
 public func CTFontManagerRegisterFontsForURL(
     _ url: CFURL, _ scope: CTFontManagerScope, _ error: UnsafeMutablePointer<Unmanaged<CFError>?>?
+) -> Bool { true }
+
+@discardableResult
+public func CTFontManagerRegisterFontsForURLs(
+    _ urls: CFArray, _ scope: CTFontManagerScope, _ errors: UnsafeMutableRawPointer?
 ) -> Bool { true }
 
 @discardableResult public func CTFontManagerRegisterGraphicsFont(

@@ -157,6 +157,9 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         return Data(bytes)
     }
 
+    /// It is a PNG, which reads back as the same image.
+    open func jpegData(compressionQuality: CGFloat) -> Data? { pngData() }
+
     open func draw(at point: CGPoint, blendMode: CGBlendMode = .normal, alpha: CGFloat = 1) {
         draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
     }

@@ -63,6 +63,13 @@ public enum UIAccessibility {
     public static let reduceMotionStatusDidChangeNotification: Foundation.Notification.Name = .init(
         "UIAccessibilityReduceMotionStatusDidChangeNotification")
 
+    public static let buttonShapesEnabledStatusDidChangeNotification: Foundation.Notification.Name = .init(
+        "UIAccessibilityButtonShapesEnabledStatusDidChangeNotification")
+    public static let darkerSystemColorsStatusDidChangeNotification: Foundation.Notification.Name = .init(
+        "UIAccessibilityDarkerSystemColorsStatusDidChangeNotification")
+    public static let reduceTransparencyStatusDidChangeNotification: Foundation.Notification.Name = .init(
+        "UIAccessibilityReduceTransparencyStatusDidChangeNotification")
+
     public static func post(notification: Notification, argument: Any?) {}
 }
 

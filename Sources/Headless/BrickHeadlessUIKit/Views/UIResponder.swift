@@ -68,6 +68,21 @@ import Foundation
         if isAccessibilityElement != (standard != nil) { accessibility.isElement = isAccessibilityElement }
     }
 
+    /// Keys are known only for outlets and inspectable properties.
+    open func setValue(_ value: Any?, forKey key: String) {
+        if !_ObjectRuntime.set(value, forKey: key, of: self) {
+            HeadlessApp.warn("the value for the key '\(key)' of '\(type(of: self))' is left out")
+        }
+    }
+
+    open func value(forKey key: String) -> Any? {
+        HeadlessApp.warn("'value(forKey:)' gives nil for the '\(key)' of '\(type(of: self))'")
+        return nil
+    }
+
+    open func setValue(_ value: Any?, forKeyPath path: String) { setValue(value, forKey: path) }
+    open func value(forKeyPath path: String) -> Any? { value(forKey: path) }
+
     open func awakeFromNib() {}
     open func prepareForInterfaceBuilder() {}
 
@@ -77,6 +92,7 @@ import Foundation
     /// No keyboard is drawn, and so neither are these two.
     open var inputView: UIView? { nil }
     open var inputAccessoryView: UIView? { nil }
+    open var keyCommands: [UIKeyCommand]? { nil }
     open var canBecomeFocused: Bool { false }
     open var isFocused: Bool { false }
 

@@ -94,6 +94,18 @@ public enum UIViewAnimatingState: Int, Sendable {
     case inactive, active, stopped
 }
 
+@MainActor @preconcurrency public protocol UITimingCurveProvider {}
+
+@MainActor @preconcurrency open class UISpringTimingParameters: NSObject, UITimingCurveProvider {
+    public init(dampingRatio: CGFloat = 1, initialVelocity: CGVector = CGVector(dx: 0, dy: 0)) {}
+    public init(mass: CGFloat, stiffness: CGFloat, damping: CGFloat, initialVelocity: CGVector) {}
+}
+
+@MainActor @preconcurrency open class UICubicTimingParameters: NSObject, UITimingCurveProvider {
+    public init(animationCurve: UIView.AnimationCurve) {}
+    public init(controlPoint1: CGPoint, controlPoint2: CGPoint) {}
+}
+
 @MainActor @preconcurrency open class UIViewPropertyAnimator: NSObject {
     public let duration: TimeInterval
     open var isUserInteractionEnabled: Bool = true
@@ -112,6 +124,10 @@ public enum UIViewAnimatingState: Int, Sendable {
     public init(duration: TimeInterval, curve: UIView.AnimationCurve, animations: (() -> Void)? = nil) {
         self.duration = duration
         self.animations = [animations].compactMap(\.self)
+    }
+
+    public convenience init(duration: TimeInterval, timingParameters: any UITimingCurveProvider) {
+        self.init(duration: duration, curve: .linear)
     }
 
     public convenience init(duration: TimeInterval, dampingRatio: CGFloat, animations: (() -> Void)? = nil) {

@@ -50,13 +50,3 @@ extension UIView {
         return UIImageView(image: layer.picture())
     }
 }
-
-/// Each needs a pointer or a long press, so none changes a still picture.
-@MainActor @preconcurrency public protocol UIInteraction: NSObjectProtocol {}
-
-public final class UILargeContentViewerInteraction: NSObject, UIInteraction {}
-
-extension UIView {
-    public func addInteraction(_ interaction: any UIInteraction) {}
-    public func removeInteraction(_ interaction: any UIInteraction) {}
-}

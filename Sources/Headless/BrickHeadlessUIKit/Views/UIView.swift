@@ -41,6 +41,9 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIA
     open var isMultipleTouchEnabled: Bool = false
     open var clearsContextBeforeDrawing: Bool = true
     open var showsLargeContentViewer: Bool = false
+    open var largeContentTitle: String?
+    open var largeContentImage: UIImage?
+    open var scalesLargeContentImage: Bool = false
     open var accessibilityIgnoresInvertColors: Bool = false
     open var restorationIdentifier: String?
     open var contentScaleFactor: CGFloat = CGFloat(HeadlessApp.current.traits.scale)
@@ -378,6 +381,20 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIA
     }
 
     open var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(controlMetrics(width: nil)?.alignmentInsets ?? .zero) }
+    open func alignmentRect(forFrame frame: CGRect) -> CGRect { frame.inset(by: alignmentRectInsets) }
+
+    open func frame(forAlignmentRect rect: CGRect) -> CGRect {
+        let insets = alignmentRectInsets
+        return rect.inset(
+            by: UIEdgeInsets(top: -insets.top, left: -insets.left, bottom: -insets.bottom, right: -insets.right))
+    }
+
+    open var hasAmbiguousLayout: Bool {
+        layout.top.layout.problems.all.contains {
+            $0.message.hasPrefix("ambiguous") && $0.message.hasSuffix("'\(layout.name)'")
+        }
+    }
+
     open var forFirstBaselineLayout: UIView { forLastBaselineLayout }
     open var forLastBaselineLayout: UIView { self }
 

@@ -58,7 +58,8 @@ struct FaultTracer {
         fault.names = quoted.flatMap { $0.element.split { !$0.isLetter && !$0.isNumber && $0 != "_" } }.map(String.init)
         let lack = Self.lack(in: report, of: file.source)
         if let lack { fault.names.append(lack.name) }
-        if let earlier = (lack.map { [$0.name] } ?? fault.names).lazy.compactMap({ removed[$0] }).first {
+        let byName = (lack.map { [$0.name] } ?? fault.names).lazy.compactMap { removed[$0] }.first
+        if let earlier = byName ?? Self.cutInitializer(behind: report, in: file) {
             fault.first = earlier.first
             fault.missing = earlier.missing
             fault.remedy = earlier.remedy
@@ -72,6 +73,12 @@ struct FaultTracer {
             fault.remedy = ([module].compactMap(\.self) + absent).lazy.compactMap { remedies[$0] }.first
         }
         return fault
+    }
+
+    /// For a class that has none left, the fault that took the first of its members.
+    private static func cutInitializer(behind report: BuildFault.Report, in file: ModuleInputs.File) -> BuildFault? {
+        guard report.message.hasSuffix("has no initializers") else { return nil }
+        return file.adaptation.cuts.first { $0.kind == .declaration && $0.range.lowerBound > report.offset }?.fault
     }
 
     /// Nil for an error that is about something else than a name that isn't there.

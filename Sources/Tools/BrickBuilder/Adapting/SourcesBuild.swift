@@ -62,7 +62,7 @@ struct SourcesBuild {
             }
             let added = try cut(for: failure, from: index)
             guard !added.isEmpty else { throw failure.errors }
-            checksDeclarations = added.contains { $0.kind == .declaration || $0.kind == .conformance }
+            checksDeclarations = added.contains { [.declaration, .conformance, .initializer].contains($0.kind) }
         }
     }
 

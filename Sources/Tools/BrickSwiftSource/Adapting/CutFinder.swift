@@ -40,22 +40,33 @@ struct CutFinder {
         tree.token(at: AbsolutePosition(utf8Offset: offset))?.ancestors ?? []
     }
 
+    /// Without one the class would go, and with it all that only names the class.
+    private func initializer(for fault: BuildFault, at node: Syntax?) -> [SourceCut] {
+        guard fault.own.message.hasSuffix("has no initializers"),
+            let group = node?.asProtocol((any DeclGroupSyntax).self)
+        else { return [] }
+        let start = group.memberBlock.leftBrace.byteRange.upperBound
+        return [SourceCut(.initializer, range: start..<start, fault: fault)]
+    }
+
     private func candidates(for fault: BuildFault) -> [SourceCut] {
         let all = ancestors(at: fault.own.offset)
         // What is declared in a body, or in a closure of a property's value, goes with that.
         let outermost = all.lastIndex { $0.isBody || $0.is(ClosureExprSyntax.self) } ?? 0
-        return all.dropFirst(outermost).compactMap { node in
-            if node.isBody { return SourceCut(.body, range: node.byteRange, fault: fault) }
-            if node.isLazyValue { return SourceCut(.value, range: node.byteRange, fault: fault) }
-            if let range = node.as(InheritedTypeSyntax.self)?.removableRange {
-                return SourceCut(.conformance, range: range, fault: fault)
+        return initializer(for: fault, at: all.first)
+            + all.dropFirst(outermost).compactMap { node in
+                if node.isBody { return SourceCut(.body, range: node.byteRange, fault: fault) }
+                if node.isLazyValue { return SourceCut(.value, range: node.byteRange, fault: fault) }
+                if let range = node.as(InheritedTypeSyntax.self)?.removableRange {
+                    return SourceCut(.conformance, range: range, fault: fault)
+                }
+                let isListed =
+                    node.parent?.is(MemberBlockItemSyntax.self) == true
+                    || node.parent?.is(CodeBlockItemSyntax.self) == true
+                // Without one of its cases, an enum would count the others differently.
+                guard isListed, !node.is(EnumCaseDeclSyntax.self), !node.is(IfConfigDeclSyntax.self) else { return nil }
+                return SourceCut(.declaration, range: node.byteRange, declared: node.declaredNames, fault: fault)
             }
-            let isListed =
-                node.parent?.is(MemberBlockItemSyntax.self) == true || node.parent?.is(CodeBlockItemSyntax.self) == true
-            // Without one of its cases, an enum would count the others differently.
-            guard isListed, !node.is(EnumCaseDeclSyntax.self), !node.is(IfConfigDeclSyntax.self) else { return nil }
-            return SourceCut(.declaration, range: node.byteRange, declared: node.declaredNames, fault: fault)
-        }
     }
 }
 

@@ -43,6 +43,8 @@ final class ObjectiveCAdapter: SyntaxVisitor {
     override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
         if Self.droppedAttributes.contains(node.attributeName.trimmedDescription) {
             edits.append(node.replaced(by: nil))
+        } else if node.attributeName.trimmedDescription == "NSManaged" {
+            edits.append(node.attributeName.replaced(by: "_Managed"))
         }
         return .visitChildren
     }
@@ -154,6 +156,6 @@ final class ObjectiveCAdapter: SyntaxVisitor {
 extension ExprSyntax {
     fileprivate var mayBeDelegate: Bool {
         let text = compactText.lowercased()
-        return text.contains("delegate") || text.contains("source")
+        return ["delegate", "source", "handler"].contains { text.contains($0) }
     }
 }

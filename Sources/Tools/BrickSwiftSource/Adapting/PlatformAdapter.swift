@@ -59,7 +59,9 @@ final class PlatformAdapter: SyntaxVisitor {
             return .visitChildren
         }
         if let first = node.arguments.first {
-            if name == "String", first.label?.text == "format" { edits.append(first.preceded(by: "_")) }
+            if name == "String" || name == "NSPredicate", first.label?.text == "format" {
+                edits.append(first.preceded(by: "_"))
+            }
         } else if let closing = node.rightParen {
             if Self.attributedStrings.contains(name) { edits.append(closing.preceded(by: "string: \"\"")) }
             if name == "NSDate" { edits.append(closing.preceded(by: "_fixed: ()")) }

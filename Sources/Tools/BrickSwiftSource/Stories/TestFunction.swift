@@ -52,9 +52,11 @@ struct TestFunction {
             return Self.statement(
                 overArguments(calling: "\(waits ? "try await" : "try") \(target)\(function.name.text)"), waits: waits)
         }
+        // Teams' helpers take the test's name from what follows the space.
+        let nameOnAPhone = "-[\(type) \(function.name.bareName)]"
         var statements = [
             "\(type).setUp()",
-            "nonisolated(unsafe) let _test = \(type)(name: \(function.name.bareName.swiftLiteral), testClosure: { _ in })",
+            "nonisolated(unsafe) let _test = \(type)(name: \(nameOnAPhone.swiftLiteral), testClosure: { _ in })",
         ]
         if hasAsyncMember({ $0.as(FunctionDeclSyntax.self).flatMap { $0.name.text == "setUp" ? $0.signature : nil } }) {
             statements.append(Self.statement("try await _test.setUp()", waits: true))

@@ -7,6 +7,8 @@ package struct SourceCut: Sendable {
         case body
         /// The call of a closure that gives a lazy or static property its value. Reading the property ends likewise.
         case value
+        /// Nothing is taken away: a class that has lost its last initializer gets one that nothing can call.
+        case initializer
         /// What names it fails to build in turn.
         case declaration, conformance
         /// Generated code for the line that starts the range: the call of a story, or an entry of `_ObjectRuntime`.

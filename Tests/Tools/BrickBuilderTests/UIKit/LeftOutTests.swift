@@ -47,11 +47,17 @@ import Testing
             enum TripStories {
                 static func story_Plain() -> UIView { UIView(frame: CGRect(x: 0, y: 0, width: 5, height: 5)) }
                 static func story_Map() -> UIView { map1() }
+                static func story_Named() -> UIView { UIView(frame: CGRect(x: 0, y: 0, width: Route.stops, height: 5)) }
+            }
+            final class Route {
+                static let stops = 3
+                let name: String
+                init(map: Map2) { name = "" }
             }
             """
         let folder = try ScratchFolder.sources(Dictionary(uniqueKeysWithValues: files + [("Trip.swift", stories)]))
         let report = try JSON(parsing: folder.run("coverage --json").output)
-        #expect(report["stories"] == ["whole": 1, "partial": 0, "failed": 1])
+        #expect(report["stories"] == ["whole": 2, "partial": 0, "failed": 1])
         #expect(report["missing"]?.array?.map { [$0["name"], $0["uses"]] } == [["Cartography", 6]])
     }
 

@@ -44,6 +44,15 @@ import Testing
             #expect(try folder.picture("Habits/Delegated")[4, 4] == 0x00FF_00FF)
         }
 
+        @Test func aManagedPropertyStartsAsZeroAndAPredicateMatchesWholeText() throws {
+            #expect(try folder.spoken("Habits/Runtime").contains("0.0 0.5 nil true false"))
+        }
+
+        @Test func aTeamsOwnStrategyGivesThePicture() throws {
+            let picture = try folder.picture("Strategy/Later-testLater")
+            #expect(picture.width == 6 && picture[3, 3] == 0x00FF_00FF)
+        }
+
         @Test func whatAProxyDoesNotApplyIsWarnedOf() throws {
             let outcome = try folder.run("layout Doubts/Proxy")
             #expect(
@@ -54,7 +63,31 @@ import Testing
     }
 
     extension UIKitSources {
-        static let habits: Files = [("Habits.swift", habitStories)]
+        static let habits: Files = [("Habits.swift", habitStories), ("StrategyTests.swift", strategy)]
+
+        private static let strategy = """
+            import SnapshotTesting
+            import XCTest
+
+            extension Snapshotting where Value == UIColor, Format == UIImage {
+                static var later: Snapshotting {
+                    SimplySnapshotting.image.asyncPullback { color in
+                        Async { callback in
+                            DispatchQueue.main.async {
+                                let view = swatch(color, side: 6)
+                                callback(UIGraphicsImageRenderer(bounds: view.bounds).image { view.layer.render(in: $0.cgContext) })
+                            }
+                        }
+                    }
+                }
+            }
+
+            final class StrategyTests: XCTestCase {
+                func testLater() {
+                    assertSnapshot(of: UIColor.green, as: .later, named: name.components(separatedBy: " ").last)
+                }
+            }
+            """
 
         private static let habitStories = """
             import UIKit
@@ -89,6 +122,11 @@ import Testing
                     context.setFillColor(UIColor.green.cgColor)
                     context.fill(layer.bounds)
                 }
+            }
+
+            final class RingLayer: CALayer {
+                @NSManaged var progress: CGFloat
+                @NSManaged var title: String?
             }
 
             private func redOnBlue() -> UIButton {
@@ -166,6 +204,15 @@ import Testing
                     table.sectionHeaderHeight = 20
                     table.contentOffset.y = 70
                     return table
+                }
+
+                static func story_Runtime() -> UIView {
+                    let ring = RingLayer()
+                    let first = ring.progress
+                    ring.progress = 0.5
+                    let digits = NSPredicate(format: "SELF MATCHES %@", "[0-9]+")
+                    let matches = ["12", "12a"].map { "\\(digits.evaluate(with: $0))" }.joined(separator: " ")
+                    return saying("\\(first) \\(ring.progress) \\(ring.title ?? "nil") \\(matches)")
                 }
 
                 static func story_Delegated() -> UIView {

@@ -57,6 +57,8 @@ private struct Copy {
         ("@objc protocol P { @objc optional var a: Int { get } }", "protocol P: AnyObject { }"),
         ("func f(_ a: AnyObject) { a.topAnchor }", "func f(_ a: AnyObject) { _layoutItem(a).topAnchor }"),
         ("func f(_ a: UIView) { a.topAnchor }", "func f(_ a: UIView) { a.topAnchor }"),
+        ("class A { @NSManaged var b: Int }", "class A { @_Managed var b: Int }"),
+        (#"NSPredicate(format: "SELF MATCHES %@", a)"#, #"NSPredicate(_format: "SELF MATCHES %@", a)"#),
         ("class A { let s = #selector(tap) }", #"class A { let s = Selector("tap", A.tap) }"#),
         ("let s = #selector(B.tap(_:))", #"let s = Selector("tap", B.tap(_:))"#),
         ("let s = #selector(other.tap)", #"let s = Selector("tap")"#),
