@@ -157,6 +157,10 @@ open class UITabBarItem: UIBarItem {
     open var badgeColor: UIColor?
     open var badgeValue: String? { didSet { didChange() } }
 
+    open func setBadgeTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State) {
+        if attributes != nil { HeadlessApp.warn("a badge keeps its standard font and colour") }
+    }
+
     public convenience init(title: String?, image: UIImage?, selectedImage: UIImage?) {
         self.init(title: title, image: image, tag: 0)
         self.selectedImage = selectedImage

@@ -229,8 +229,11 @@ open class CALayer: NSObject, CAMediaTiming {
     }
 
     open func render(in context: CGContext) {
-        guard let image = picture()?.brick else { return }
-        context.add([.image(ImageDrawing(image, in: BrickRect(size: bounds.size.brick), tint: .black))])
+        // Tests render a corner of a window that is thousands of points wide.
+        let visible = CGRect(origin: .zero, size: context.size).applying(context.ctm.inverted()).integral
+        let area = visible.intersection(CGRect(origin: .zero, size: bounds.size))
+        guard !area.isEmpty, let image = picture(of: area)?.brick else { return }
+        context.add([.image(ImageDrawing(image, in: area.brick, tint: .black))])
     }
 
     private func sizeDidChange() {
@@ -247,12 +250,12 @@ open class CALayer: NSObject, CAMediaTiming {
     }
 
     /// The layer and all inside it as they are now.
-    func picture() -> UIImage? {
+    func picture(of area: CGRect? = nil) -> UIImage? {
         displayTree()
         nonisolated(unsafe) let layer = self
         return MainActor.assumeIsolated {
             var frozen = FrozenViews(at: .unknown)
-            return UIImage(tree: frozen.tree(of: layer, named: "layer"))
+            return UIImage(tree: frozen.tree(of: layer, named: "layer", showing: area?.brick))
         }
     }
 

@@ -40,11 +40,17 @@ import Foundation
 
     mutating func tree(of view: UIView) -> LayerTree { tree(of: view.layer, named: view.layout.name) }
 
-    mutating func tree(of source: CALayer, named name: String) -> LayerTree {
+    /// `area` is a part of the layer; nil for all of it.
+    mutating func tree(of source: CALayer, named name: String, showing area: BrickRect? = nil) -> LayerTree {
         var root = layer(source, named: name, ink: nil)
         root.frame = BrickRect(size: root.frame.size)
         root.transform = .identity
-        addChildren(of: source, at: 0, ink: nil)
+        if let area {
+            root.frame = root.frame.offset(by: BrickPoint(x: -area.x, y: -area.y))
+            entries.append((root, 0))
+            root = Layer(name, frame: BrickRect(size: area.size))
+        }
+        addChildren(of: source, at: entries.count, ink: nil)
         // Reading the views may have added to them.
         root.meaning.warnings += HeadlessApp.problems.all.filter { $0.severity == .warning }.map(\.message)
         var builder = LayerTree.Builder(root: root, capacity: entries.count + 1)

@@ -24,7 +24,7 @@ final class ObjectiveCAdapter: SyntaxVisitor {
     private static let delegatePrefixes: [String] = [
         "tableView", "collectionView", "scrollView", "textField", "textView", "pickerView", "searchBar",
         "gestureRecognizer",
-        "navigationController", "tabBarController", "numberOfSections", "viewForZooming",
+        "navigationController", "tabBarController", "presentationController", "numberOfSections", "viewForZooming",
     ]
 
     init(_ tree: SourceFileSyntax, file: SourceFile, optionalMethods: [String], cuts: [SourceCut]) {
