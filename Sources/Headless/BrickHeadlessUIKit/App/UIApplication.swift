@@ -106,6 +106,8 @@ open class UIWindow: UIView {
         didSet {
             oldValue?.viewIfLoaded?.removeFromSuperview()
             guard let view = rootViewController?.view else { return }
+            // A window gives its root view its size, whatever that view says of constraints.
+            view.translatesAutoresizingMaskIntoConstraints = true
             view.frame = bounds
             view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
             insert(view, at: 0)

@@ -69,8 +69,10 @@ final class InterCalibration {
             paragraph.spans[index].wordSpacing = span.spacing + size * space.advance
             letters.removeAll { $0.scalar == " " }
         }
-        let mean = letters.reduce(0) { $0 + $1.advance + $1.kerning } / Double(max(letters.count, 1))
-        let wouldTouch = mean < Self.tightest && letters.count > 1 && text.contains(where: \.isLetter)
+        let count = Double(max(letters.count, 1))
+        let meanAdvance = letters.reduce(0) { $0 + $1.advance } / count
+        let mean = meanAdvance + letters.reduce(0) { $0 + $1.kerning } / count
+        let wouldTouch = meanAdvance < Self.tightest && letters.count > 1 && text.contains(where: \.isLetter)
         paragraph.spans[index].spacing += size * (wouldTouch ? Self.tightest : mean)
         paragraph.spans[index].usesOwnKerning = !isHeading
         guard isHeading, !wouldTouch, paragraph.bytes.count <= LongParagraph.threshold else { return }

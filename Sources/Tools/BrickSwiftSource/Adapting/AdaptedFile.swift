@@ -43,7 +43,7 @@ extension SourceCut {
         switch kind {
         case .body: TextEdit(range, "{ \(stop) }")
         case .value: TextEdit(range, "{ \(stop) }()")
-        case .initializer: TextEdit(range, " init(_leftOut: Never) { \(stop) }; ")
+        case .initializer: TextEdit(range, " init(_uncallable: Never) { \(stop) }; ")
         case .declaration: TextEdit(range, nil)
         // With nothing in its place, the clause could end in a colon or a comma.
         case .conformance: TextEdit(range, "Any")
