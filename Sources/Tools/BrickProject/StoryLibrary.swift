@@ -71,7 +71,9 @@ package struct StoryLibrary: Sendable {
     }
 
     private func load() throws(Diagnostic) -> UnsafeMutableRawPointer {
-        guard let handle = dlopen(path, RTLD_NOW) else {
+        // Bound at once, no picture's process has to look a symbol up. But the compiler accepts a call or two that only
+        // Objective-C can make, and then only a story that gets there should fail.
+        guard let handle = dlopen(path, RTLD_NOW) ?? dlopen(path, RTLD_LAZY) else {
             throw .error("the project's Swift can't be loaded: " + (dlerror().map { String(cString: $0) } ?? ""))
         }
         return handle

@@ -49,6 +49,11 @@ import Testing
                 static func story_Map() -> UIView { map1() }
                 static func story_Named() -> UIView { UIView(frame: CGRect(x: 0, y: 0, width: Route.stops, height: 5)) }
             }
+            class Screen: UIViewController {}
+            final class Transcript: Screen {
+                init(title: String) { super.init() }
+                required init?(coder: NSCoder) { nil }
+            }
             final class Route {
                 static let stops = 3
                 let name: String
