@@ -32,6 +32,8 @@ package protocol AppServices: Sendable {
     func strings(ofModule module: String?) -> StringLibrary
     func color(named name: String, inModule module: String?) -> BrickColor?
     func image(named name: String, inModule module: String?, traits: Traits) -> BrickImage?
+    /// Their paths; none if there is no such set.
+    func files(ofDataSetNamed name: String, inModule module: String?) -> [String]
     /// A XIB or a storyboard in the language of `traits`; nil if there is none of that name.
     func interface(named name: String, inModule module: String?, traits: Traits, sizeClasses: SizeClasses)
         throws(Diagnostic)

@@ -171,8 +171,8 @@ open class UINavigationBar: UIView {
         guard standard === Self.systemAppearance else { return standard }
         let made = UINavigationBarAppearance()
         if !isTranslucent || backgroundImage != nil { made.configureWithOpaqueBackground() }
-        made.backgroundColor =
-            backgroundImage == nil ? barTintColor ?? (barStyle == .black ? .black : made.backgroundColor) : nil
+        if barStyle == .black { made.backgroundColor = .black }
+        made.backgroundColor = backgroundImage == nil ? barTintColor ?? made.backgroundColor : nil
         made.backgroundImage = backgroundImage
         if shadowImage != nil { made.shadowColor = nil }
         return made

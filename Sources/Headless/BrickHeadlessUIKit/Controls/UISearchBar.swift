@@ -76,7 +76,8 @@ open class UISearchBar: UIView, UITextInputTraits, TypedInto {
         if backgroundImage?.brick != nil { HeadlessApp.warn("a search bar's background image is left out") }
         control.showsCancelButton = showsCancelButton
         control.barTintColor = resolved(barTintColor)
-        control.state = isEnabled ? (isFirstResponder ? .focused : []) : .disabled
+        control.state = isFirstResponder ? .focused : []
+        if !isEnabled { control.state = .disabled }
         control.tint = resolvedTint
         return control
     }

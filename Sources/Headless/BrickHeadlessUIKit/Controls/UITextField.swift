@@ -279,7 +279,8 @@ open class UITextField: UIControl, UITextInput, UIContentSizeCategoryAdjusting, 
 
     private func standardTextRect(in bounds: CGRect) -> CGRect {
         var insets = layout.directional(field.textInsets(in: controlEnvironment))
-        let (left, right) = (leftViewRect(forBounds: bounds), rightViewRect(forBounds: bounds))
+        let left = leftViewRect(forBounds: bounds)
+        let right = rightViewRect(forBounds: bounds)
         if shownLeftView != nil {
             insets.left += Double(layout.isMirrored ? bounds.maxX - left.minX : left.maxX - bounds.minX)
         }

@@ -40,9 +40,8 @@ open class CAGradientLayer: CALayer {
             let next = places.firstIndex { $0 >= share } ?? places.count - 1
             let before = max(0, next - 1)
             let part = next == before ? 0 : ((share - places[before]) / (places[next] - places[before])).clampedToUnit
-            let (one, other) = (
-                stops[before].components(for: Traits()).inSRGB, stops[next].components(for: Traits()).inSRGB
-            )
+            let one = stops[before].components(for: Traits()).inSRGB
+            let other = stops[next].components(for: Traits()).inSRGB
             func mixed(_ channel: KeyPath<ColorComponents, Double>) -> Double {
                 one[keyPath: channel] * (1 - part) + other[keyPath: channel] * part
             }

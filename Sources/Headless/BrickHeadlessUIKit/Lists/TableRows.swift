@@ -108,7 +108,7 @@ import Foundation
         let isFirst = edge.isHeader && y == 0
         guard height != 0 || isGrouped, let view = edges[edge] ?? makeView(for: edge) else {
             let gap = isFirst ? 2 * Self.sectionGap : Self.sectionGap
-            y += isGrouped ? (height > 0 ? height : gap) : 0
+            if isGrouped { y += height > 0 ? height : gap }
             return
         }
         let isNew = edges.updateValue(view, forKey: edge) == nil

@@ -58,7 +58,7 @@ import Foundation
         return builder.finish(traits: app.traits)
     }
 
-    private static func json(of view: UIView, isRoot: Bool = true) -> JSON {
+    static func json(of view: UIView, isRoot: Bool = true) -> JSON {
         let frame = view.layer.plainFrame.brick
         let content = (view as? UIScrollView).map { BrickRect(size: $0.contentSize.brick).json }
         return JSON(members: [

@@ -6,8 +6,12 @@ import Foundation
 /// has to stay.
 package final class UIKitFrontEnd: ViewFrontEnd {
     package static func warmUp() {
+        // Nothing here may turn the run loop: its threads and descriptors would be shared by every picture.
+        start(HeadlessApp.current)
         let label = UILabel()
         label.text = "Text"
+        label.numberOfLines = 0
+        label.textColor = .secondaryLabel
         label.font = .preferredFont(forTextStyle: .body)
         let stack = UIStackView(arrangedSubviews: [label, UIImageView(), UIButton(configuration: .filled())])
         let view = UIView()
@@ -16,7 +20,14 @@ package final class UIKitFrontEnd: ViewFrontEnd {
         NSLayoutConstraint.activate([
             stack.topAnchor.constraint(equalTo: view.topAnchor), view.widthAnchor.constraint(equalToConstant: 320),
         ])
+        view.addConstraints(
+            NSLayoutConstraint.constraints(withVisualFormat: "H:|-8-[stack]", metrics: nil, views: ["stack": stack]))
+        view.layer.borderColor = UIColor.separator.cgColor
+        view.layer.borderWidth = 1
+        PictureWindow(at: .unknown).addSubview(view)
         view.layoutIfNeeded()
+        view.layer.displayTree()
+        _ = FrozenViews.json(of: view)
         var frozen = FrozenViews(at: .unknown)
         _ = frozen.tree(of: view).archived()
         HeadlessApp.problems = Diagnostics()

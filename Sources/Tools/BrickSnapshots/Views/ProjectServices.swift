@@ -34,6 +34,11 @@ struct ProjectServices: AppServices {
         return image
     }
 
+    func files(ofDataSetNamed name: String, inModule module: String?) -> [String] {
+        let assets = bundles(ofModule: module).flatMap(\.element.assets.assets)
+        return assets.first { $0.kind == "data" && $0.name == name }?.files.map(\.path) ?? []
+    }
+
     func interface(named name: String, inModule module: String?, traits: Traits, sizeClasses: SizeClasses)
         throws(Diagnostic)
         -> InterfaceReader?

@@ -43,6 +43,7 @@ import BrickToolFoundation
         }
         warmUp()
         frontEnd?.warmUp()
+        if frontEnd != nil { _ = Self.brickHost }
     }
 
     /// Serves the tool from a new worker. `other` replies to the requests that this module doesn't know.

@@ -16,7 +16,8 @@ struct SharedProject: SuiteTrait, TestScoping {
     func provideScope(for test: Test, testCase: Test.Case?, performing run: @Sendable () async throws -> Void)
         async throws
     {
-        let settings = #""strings": ["Sources"], "interfaces": ["Sources"], "variants": ["default"]"#
+        let settings =
+            #""strings": ["Sources"], "interfaces": ["Sources"], "assets": ["Sources"], "variants": ["default"]"#
         let folder = try ScratchFolder.sources(Dictionary(uniqueKeysWithValues: files), settings: settings)
         try await Self.$current.withValue(folder) { try await run() }
     }

@@ -53,6 +53,10 @@ import Testing
             #expect(picture.width == 6 && picture[3, 3] == 0x00FF_00FF)
         }
 
+        @Test func aDataSetGivesItsFile() throws {
+            #expect(try folder.spoken("Habits/Motto").contains("Onward"))
+        }
+
         @Test func whatAProxyDoesNotApplyIsWarnedOf() throws {
             let outcome = try folder.run("layout Doubts/Proxy")
             #expect(
@@ -63,7 +67,14 @@ import Testing
     }
 
     extension UIKitSources {
-        static let habits: Files = [("Habits.swift", habitStories), ("StrategyTests.swift", strategy)]
+        static let habits: Files = [
+            ("Habits.swift", habitStories), ("StrategyTests.swift", strategy),
+            (
+                "Data.xcassets/Motto.dataset/Contents.json",
+                #"{"data": [{"idiom": "universal", "filename": "motto.txt"}]}"#
+            ),
+            ("Data.xcassets/Motto.dataset/motto.txt", "Onward"),
+        ]
 
         private static let strategy = """
             import SnapshotTesting
@@ -213,6 +224,10 @@ import Testing
                     let digits = NSPredicate(format: "SELF MATCHES %@", "[0-9]+")
                     let matches = ["12", "12a"].map { "\\(digits.evaluate(with: $0))" }.joined(separator: " ")
                     return saying("\\(first) \\(ring.progress) \\(ring.title ?? "nil") \\(matches)")
+                }
+
+                static func story_Motto() -> UIView {
+                    saying(String(decoding: NSDataAsset(name: "Motto")?.data ?? Data(), as: UTF8.self))
                 }
 
                 static func story_Delegated() -> UIView {
