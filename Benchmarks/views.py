@@ -64,9 +64,12 @@ def compiler_seconds(binary: Path, files: list[Path], library: Path) -> float:
     if not modules.is_dir():
         raise BenchmarkError(f"the compiler's own time needs {modules}")
     flags = ["-Onone", "-g", "-enable-batch-mode", f"-j{core_count()}", "-module-alias", "UIKit=BrickHeadlessUIKit"]
-    return measure(
-        "swiftc", "-emit-library", "-module-name", "Cards", "-I", modules, *flags, *files, "-o", library
-    ).seconds
+    # In batch mode the driver needs to be told where each object goes.
+    objects = {str(file): {"object": str(library.parent / f"{file.stem}.o")} for file in files}
+    outputs = library.with_suffix(".json")
+    outputs.write_text(json.dumps(objects))
+    flags += ["-output-file-map", str(outputs), "-module-name", "Cards", "-I", str(modules)]
+    return measure("swiftc", "-emit-library", *flags, *files, "-o", library).seconds
 
 
 def new_project(project: Path) -> Path:
