@@ -145,13 +145,15 @@ open class UIView: UIResponder, UITraitEnvironment, UITraitChangeObservable, UIA
 
     // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
     open var tintColor: UIColor! {
-        get { tintAdjustmentMode == .dimmed ? .systemGray : ancestry.lazy.compactMap(\.ownTint).first ?? .appTint }
+        get { tintAdjustmentMode == .dimmed ? .systemGray : undimmedTint }
         set {
             guard newValue != ownTint else { return }
             ownTint = newValue
             tellOfTint()
         }
     }
+
+    private var undimmedTint: UIColor { ownTint ?? superview?.undimmedTint ?? .appTint }
 
     open var tintAdjustmentMode: TintAdjustmentMode {
         get { ownTintAdjustment == .automatic ? superview?.tintAdjustmentMode ?? .normal : ownTintAdjustment }

@@ -4,6 +4,8 @@ import BrickStories
 /// An image that a simulator drew for a team's snapshot test.
 package struct ReferenceImage: Sendable {
     package let path: String
+    /// The phone whose screen it has the size of.
+    let device: StoryDevice?
     /// Its folder's name without a module's, as in `CardTests`.
     private let folder: String
     /// Its own name without a scale or an extension.
@@ -12,14 +14,19 @@ package struct ReferenceImage: Sendable {
 
     /// Those at or below a folder, but for Brickbook's own snapshots.
     package static func all(in folder: String, diagnostics: inout Diagnostics) -> [ReferenceImage] {
-        FilePaths.files(under: [folder], diagnostics: &diagnostics).filter { path in
+        let paths = FilePaths.files(under: [folder], diagnostics: &diagnostics).filter { path in
             path.lowercased().hasSuffix(".png") && !path.contains(".xcassets/")
-                && (try? Bitmap.isOwnPNG(InputFile.bytes(at: path))) != true
-        }.sorted().map(ReferenceImage.init)
+        }
+        return paths.sorted().compactMap { path in
+            // One that can't be read is reported when it is compared.
+            let bytes = (try? InputFile.bytes(at: path)) ?? []
+            return Bitmap.isOwnPNG(bytes) ? nil : ReferenceImage(path: path, device: Self.device(ofPNG: bytes))
+        }
     }
 
-    private init(path: String) {
+    private init(path: String, device: StoryDevice?) {
         self.path = path
+        self.device = device
         let name = FilePaths.name(of: path).dropLast(".png".count)
         namedScale = [1, 2, 3].first { name.hasSuffix("@\($0)x") }
         stem = String(namedScale == nil ? name : name.dropLast(3))
@@ -38,9 +45,9 @@ package struct ReferenceImage: Sendable {
         return (file == folder || entry.id.hasPrefix(componentName + "/")) && test == entry.story.name
     }
 
-    /// The phone whose screen it has the size of.
-    var device: StoryDevice? {
-        guard let bytes = try? InputFile.bytes(at: path), bytes.count >= 24 else { return nil }
+    private static func device(ofPNG bytes: [UInt8]) -> StoryDevice? {
+        // The header has the width and the height at these bytes.
+        guard bytes.count >= 24 else { return nil }
         let pixels = [16, 20].map { start in Double(bytes[start..<start + 4].reduce(0) { $0 << 8 | Int($1) }) }
         return StoryDevice.all.first {
             $0.idiom == .phone && [$0.size.width * $0.scale, $0.size.height * $0.scale] == pixels
